@@ -1,0 +1,45 @@
+import type { Controls } from './controls.js';
+import type { Game, Options } from './game.js';
+import type { Point } from './grid.js';
+import type { Formats, Level } from './level.js';
+import type { Result } from './result.js';
+import type { Engine, Solver } from './search.js';
+import type { Text } from './text.js';
+
+/** A setting of a new game: a flag on the command line and a row in the launcher. */
+export interface OptionSpec {
+  readonly name: string;
+  readonly label: Text;
+  /** What the launcher offers, the default first. The flag may take more. */
+  readonly choices: readonly { readonly value: string; readonly label: Text }[];
+}
+
+/** Everything that shared code knows about one game. The heavy parts load on demand. */
+export interface GameModule<S = unknown, C = unknown> {
+  readonly rules: Game<S>;
+  readonly controls: Controls<S, C>;
+  readonly aliases: readonly string[];
+  readonly name: Text;
+  /** One short sentence for the launcher. */
+  readonly summary: Text;
+  /** The rules and controls for the help page, a paragraph each. */
+  readonly help: readonly Text[];
+  /** A move or two as a player would type them. */
+  readonly moveExample: string;
+  /** What joins moves into a solution: a space, or nothing for LURD. */
+  readonly moveSeparator: string;
+  readonly options: readonly OptionSpec[];
+  /** A new game from flags. It ignores names that are not in `options`; `seed` serves where chance does. */
+  fresh?(options: Options, seed: number): Result<Level>;
+  /** What follows a level that is the last of its list, or in none. */
+  after?(level: Level, seed: number): Level | null;
+  /** Pieces that can never reach a goal; empty while the level may still be solved. */
+  stuck?(state: S): readonly Point[];
+  /** What `--optimise` takes. */
+  readonly optimisable?: readonly string[];
+  /** Whether solving is quick and exact enough to show the fewest moves left after every move. */
+  readonly countsDown?: boolean;
+  formats(): Promise<Formats>;
+  solver?(): Promise<Solver<S>>;
+  engine?(): Promise<Engine<S>>;
+}

@@ -1,0 +1,39 @@
+import type { Setup } from '../core/game.js';
+import type { Level } from '../core/level.js';
+import type { Result } from '../core/result.js';
+import type { Analysis, Difficulty, Solution, SolveProgress, ThinkOptions } from '../core/search.js';
+
+/** The position to search, as plain data that can cross to a worker. */
+export interface Line {
+  readonly game: string;
+  readonly setup: Setup;
+  readonly moves: readonly string[];
+}
+
+export interface Job<T> {
+  /** Never rejects: a crashed worker or engine is a failure. */
+  readonly result: Promise<Result<T>>;
+  /** Ends the search now; `result` then holds the best that it had. */
+  stop(): void;
+}
+
+export interface SolveRequest {
+  readonly optimise?: string;
+  readonly timeMs: number;
+}
+
+export interface ThinkRequest extends ThinkOptions {
+  readonly timeMs: number;
+}
+
+export interface Thinker {
+  /** While a draw is on offer, `best` is `accept` or `decline`. */
+  think(line: Line, request: ThinkRequest, onProgress?: (analysis: Analysis) => void): Job<Analysis>;
+  close(): Promise<void>;
+}
+
+/** Runs solvers and engines off the main thread. Jobs may overlap. */
+export interface Searcher extends Thinker {
+  solve(line: Line, request: SolveRequest, onProgress?: (progress: SolveProgress) => void): Job<Solution>;
+  generate(game: string, seed: number, difficulty: Difficulty): Job<Level>;
+}

@@ -1,0 +1,110 @@
+import type { Outcome, Seat, Setup } from '../core/game.js';
+import type { Level } from '../core/level.js';
+import type { Result } from '../core/result.js';
+import type { Strength } from '../core/search.js';
+import type { Session } from '../core/session.js';
+import type { Text } from '../core/text.js';
+
+/** Where a level came from, so that "next level" works after a resume. */
+export interface Origin {
+  /** An added collection's id, or null for the bundled levels. */
+  readonly collection: string | null;
+  /** Counted from 1. */
+  readonly number: number;
+}
+
+export interface ClockReading {
+  readonly initialMs: number;
+  readonly incrementMs: number;
+  /** By seat. */
+  readonly leftMs: readonly [number, number];
+}
+
+/** What a save holds beside the moves. */
+export interface Match {
+  readonly game: string;
+  readonly level: Level;
+  readonly origin: Origin | null;
+  /** `none`: two people, or a puzzle. `engine`: an outside engine. `remote`: played at a table. */
+  readonly opponent: Strength | 'none' | 'engine' | 'remote';
+  /** The player's seat against an opponent. */
+  readonly seat: Seat;
+  readonly seed: number;
+  readonly hinted: boolean;
+  readonly clock: ClockReading | null;
+}
+
+export interface SaveSummary {
+  readonly id: string;
+  readonly match: Match;
+  readonly ply: number;
+  readonly outcome: Outcome | null;
+  /** Milliseconds since 1970. */
+  readonly updated: number;
+}
+
+export interface SavedGame extends SaveSummary {
+  /** With its undo and redo history. */
+  readonly session: Session;
+}
+
+/** Follows one session. Nothing is stored before its first move. */
+export interface Recording {
+  update(changes: Partial<Pick<Match, 'seat' | 'hinted' | 'clock' | 'opponent'>>): void;
+  /** Writes what is pending and stops following. */
+  close(): void;
+}
+
+export interface Best {
+  readonly moves: number;
+  /** Such as `steps` or `pushes`. */
+  readonly counters: Readonly<Record<string, number>>;
+  readonly solution: string;
+  readonly hinted: boolean;
+}
+
+export interface Tally {
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+}
+
+export interface AddedCollection {
+  readonly id: string;
+  readonly game: string;
+  readonly title: string;
+  readonly author: string;
+  readonly levels: readonly Result<Level>[];
+}
+
+export type Settings = Readonly<Record<string, string>>;
+
+/** One player's saves, progress and settings. No method throws: trouble with the disk becomes a warning. */
+export interface Store {
+  settings(): Settings;
+  setSetting(name: string, value: string): void;
+  /**
+   * Saves every change to the session from now on, and notes the best result or the tally when the game
+   * ends. `resumes` is the id of the save that the session was loaded from.
+   */
+  record(match: Match, session: Session, resumes?: string): Recording;
+  /** Unfinished and finished games, newest first. Quick however many there are. */
+  saves(filter?: {
+    readonly game?: string;
+    readonly finished?: boolean;
+    readonly limit?: number;
+  }): SaveSummary[];
+  load(id: string): Result<SavedGame>;
+  discard(id: string): void;
+  /** Found by the level's content. An unhinted result beats a hinted one. */
+  best(game: string, setup: Setup): Best | null;
+  tally(game: string, opponent: Strength): Tally;
+  collections(game: string): AddedCollection[];
+  /** Keeps a copy, so that the file may move. Adding the same levels again gives the same id. */
+  addCollection(collection: Omit<AddedCollection, 'id'>): AddedCollection;
+  removeCollection(id: string): void;
+  /** Each kind of trouble is told once, at once if it has already happened. Returns the unsubscriber. */
+  onWarning(listener: (warning: Text) => void): () => void;
+  /** Writes everything pending, synchronously. */
+  flush(): void;
+}

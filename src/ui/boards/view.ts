@@ -1,0 +1,55 @@
+import type { Side } from '../../core/game.js';
+import type { Point } from '../../core/grid.js';
+import type { Text } from '../../core/text.js';
+import type { Cells, Size } from '../../terminal/cells.js';
+import type { Look } from '../look.js';
+
+/** A way of showing a board that the player switches with a key, and that the settings remember. */
+export interface ViewOption {
+  readonly name: string;
+  readonly key: string;
+  readonly label: Text;
+  /** The default first. */
+  readonly choices: readonly { readonly value: string; readonly label: Text }[];
+}
+
+/** All that a board shows. */
+export interface Scene<S = unknown, C = unknown> {
+  readonly state: S;
+  /** Null where nobody is at the controls, as in a preview or a replay. */
+  readonly control: C | null;
+  /** The last move and the state before it. `progress` runs from 0 to 1 while it is animated. */
+  readonly last: { readonly before: S; readonly move: string; readonly progress: number } | null;
+  /** Runs from 0 to 1 while a win is animated; otherwise null. */
+  readonly celebration: number | null;
+  /** A legal move to point out. */
+  readonly hint: string | null;
+  /** The side that the player sits behind, or null if nobody has just one. */
+  readonly viewer: Side | null;
+  /** A value for each of the view's options. */
+  readonly options: Readonly<Record<string, string>>;
+  /** A fixed size from 1 (smallest) up, or null for the largest that fits. One too large for the room shrinks. */
+  readonly zoom: number | null;
+}
+
+export interface Picture {
+  /** No larger than the room. A larger board is scrolled to keep the player in view. */
+  readonly cells: Cells;
+  /** The board's point under a cell of the picture. */
+  pointAt(x: number, y: number): Point | null;
+}
+
+export interface BoardView<S = unknown, C = unknown> {
+  readonly options: readonly ViewOption[];
+  /** What arrows, Fire and the like do in this game, for the panel: a key name and a word or two. */
+  readonly keys: readonly { readonly keys: Text; readonly action: Text }[];
+  /** The smallest room in which this state can be played. */
+  minimum(state: S): Size;
+  /** How long `move` is animated; 0 for not at all. */
+  animationMs?(before: S, move: string): number;
+  draw(scene: Scene<S, C>, room: Size, look: Look): Picture;
+  /** Lines for the panel, such as the captured pieces. */
+  facts?(scene: Scene<S, C>, look: Look): readonly { readonly label: Text; readonly value: string }[];
+  /** The screen's up is the board's down, so arrows must be reversed. */
+  flipped?(scene: Pick<Scene<S, C>, 'options' | 'viewer'>): boolean;
+}

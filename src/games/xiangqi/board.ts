@@ -1,0 +1,100 @@
+import { indexOf, type Point, pointAt } from '../../core/grid.js';
+
+export const FILES = 9;
+export const RANKS = 10;
+export const SQUARES = FILES * RANKS;
+
+export type Colour = 'red' | 'black';
+export type Role = 'general' | 'advisor' | 'elephant' | 'horse' | 'chariot' | 'cannon' | 'soldier';
+
+/** Counted row by row from the top left, as FEN lists them: a9 is 0, i9 is 8 and i0 is 89. */
+export type Square = number;
+
+/** One character per square: `EMPTY`, or a FEN letter (KABNRCP), in capitals for Red. */
+export type Board = string;
+export const EMPTY = '.';
+
+export interface Piece {
+  readonly colour: Colour;
+  readonly role: Role;
+}
+
+export interface Move {
+  readonly from: Square;
+  readonly to: Square;
+}
+
+const PIECES: Readonly<Record<string, Piece>> = {
+  K: { colour: 'red', role: 'general' },
+  A: { colour: 'red', role: 'advisor' },
+  B: { colour: 'red', role: 'elephant' },
+  N: { colour: 'red', role: 'horse' },
+  R: { colour: 'red', role: 'chariot' },
+  C: { colour: 'red', role: 'cannon' },
+  P: { colour: 'red', role: 'soldier' },
+  k: { colour: 'black', role: 'general' },
+  a: { colour: 'black', role: 'advisor' },
+  b: { colour: 'black', role: 'elephant' },
+  n: { colour: 'black', role: 'horse' },
+  r: { colour: 'black', role: 'chariot' },
+  c: { colour: 'black', role: 'cannon' },
+  p: { colour: 'black', role: 'soldier' },
+};
+
+export function opponent(colour: Colour): Colour {
+  return colour === 'red' ? 'black' : 'red';
+}
+
+export function pieceAt(board: Board, square: Square): Piece | undefined {
+  return PIECES[board[square]];
+}
+
+export function squaresOf(board: Board, colour: Colour): Square[] {
+  const squares: Square[] = [];
+  for (let square = 0; square < SQUARES; square++) {
+    if (board[square] !== EMPTY && PIECES[board[square]].colour === colour) squares.push(square);
+  }
+  return squares;
+}
+
+export function generalOf(board: Board, colour: Colour): Square {
+  return board.indexOf(colour === 'red' ? 'K' : 'k');
+}
+
+export function boardAfter(board: Board, { from, to }: Move): Board {
+  const lifted = board.slice(0, from) + EMPTY + board.slice(from + 1);
+  return lifted.slice(0, to) + board[from] + lifted.slice(to + 1);
+}
+
+export function rowsOf(board: Board): string[] {
+  return Array.from({ length: RANKS }, (_, y) => board.slice(y * FILES, (y + 1) * FILES));
+}
+
+export function pointOf(square: Square): Point {
+  return pointAt(square, FILES);
+}
+
+export function squareAt(point: Point): Square {
+  return indexOf(point, FILES);
+}
+
+/** The ICCS name, such as `e0`. */
+export function squareName(square: Square): string {
+  const { x, y } = pointOf(square);
+  return 'abcdefghi'[x] + (RANKS - 1 - y);
+}
+
+/** How many ranks a square lies from a side's own back rank: 0 to 9. */
+export function rankFor(colour: Colour, square: Square): number {
+  const y = Math.floor(square / FILES);
+  return colour === 'red' ? RANKS - 1 - y : y;
+}
+
+export function acrossRiver(colour: Colour, square: Square): boolean {
+  return rankFor(colour, square) >= RANKS / 2;
+}
+
+export function inPalace(colour: Colour, square: Square): boolean {
+  const x = square % FILES;
+  return x >= 3 && x <= 5 && rankFor(colour, square) <= 2;
+}

@@ -19,11 +19,14 @@ export interface Job<T> {
 
 export interface SolveRequest {
   readonly optimise?: string;
+  /** Counted from when the solver starts. */
   readonly timeMs: number;
 }
 
 export interface ThinkRequest extends ThinkOptions {
+  /** Counted from the request, as the caller's clock counts it. `Infinity` thinks until stopped. */
   readonly timeMs: number;
+  readonly memoryMb?: number;
 }
 
 export interface Thinker {

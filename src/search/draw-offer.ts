@@ -1,0 +1,20 @@
+import type { Analysis } from '../core/search.js';
+import type { Session } from '../core/session.js';
+
+/** Behind by this much, the computer takes a draw at any time. */
+const WORSE = 60;
+/** After this many plies it also takes one unless it is ahead by more than `LEVEL`. */
+const LONG_GAME = 60;
+const LEVEL = 25;
+
+/** Turns an analysis of the board into the answer to the pending offer, from the answering side's view. */
+export function answerOffer(session: Session, board: Analysis): Analysis {
+  const offererMoves = session.rules.turn?.(session.state) === session.offer;
+  const seen = offererMoves
+    ? { ...board, score: 0 - board.score, mateIn: board.matedIn, matedIn: board.mateIn }
+    : board;
+  const content = seen.score <= (session.ply >= LONG_GAME ? LEVEL : -WORSE);
+  return content
+    ? { ...seen, best: 'accept', line: ['accept'] }
+    : { ...seen, best: 'decline', line: ['decline', ...board.line] };
+}

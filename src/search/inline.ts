@@ -1,0 +1,27 @@
+import { findGame } from '../games/registry.js';
+import type { Searcher } from './searcher.js';
+import { type Host, runTask, SOLVE_MEMORY_MB, searcherOver } from './tasks.js';
+
+/** Searches on the calling thread, which does nothing else meanwhile. It saves a worker's start-up. */
+export function inlineSearcher(find: Host['findGame'] = findGame): Searcher {
+  let closed = false;
+  return searcherOver(
+    (task, onProgress) => {
+      let stopped = false;
+      const result = runTask(task, {
+        memoryMb: SOLVE_MEMORY_MB,
+        findGame: find,
+        begin() {},
+        stopped: () => stopped || closed,
+        report: (progress) => onProgress?.(progress),
+      });
+      const stop = (): void => {
+        stopped = true;
+      };
+      return { result, stop };
+    },
+    async () => {
+      closed = true;
+    },
+  );
+}

@@ -1,0 +1,133 @@
+import type { Level } from '../core/level.js';
+import type { GameModule } from '../core/module.js';
+import { fail, ok, type Result, unavailable } from '../core/result.js';
+import type { Analysis, Budget, Difficulty, Solution, SolveProgress } from '../core/search.js';
+import { gameOver, Session } from '../core/session.js';
+import { excerpt } from '../core/text.js';
+import { answerOffer } from './draw-offer.js';
+import { messages } from './messages.js';
+import type { Job, Line, Searcher, SolveRequest, ThinkRequest } from './searcher.js';
+
+const THINK_MEMORY_MB = 256;
+export const SOLVE_MEMORY_MB = 1024;
+
+/** A search as plain data. */
+export type Task =
+  | ({ readonly kind: 'think'; readonly line: Line; readonly askedAt: number } & ThinkRequest)
+  | ({ readonly kind: 'solve'; readonly line: Line } & SolveRequest)
+  | {
+      readonly kind: 'generate';
+      readonly game: string;
+      readonly seed: number;
+      readonly difficulty: Difficulty;
+      readonly timeMs: number;
+    };
+
+export type Progress = Analysis | SolveProgress;
+export type Answer = Result<Analysis | Solution | Level>;
+
+/** What a task needs of the thread that runs it. */
+export interface Host {
+  readonly memoryMb: number;
+  findGame(id: string): GameModule | undefined;
+  /** The search proper starts now: its code is loaded and its position set up. */
+  begin(): void;
+  stopped(): boolean;
+  report(progress: Progress): void;
+}
+
+/** Milliseconds on a clock that all threads share. */
+export function now(): number {
+  return Number(process.hrtime.bigint()) / 1e6;
+}
+
+/** Never rejects: a search that throws is a failure. */
+export async function runTask(task: Task, host: Host): Promise<Answer> {
+  const id = task.kind === 'generate' ? task.game : task.line.game;
+  const module = host.findGame(id);
+  if (!module) return unavailable(messages.noSuchGame(excerpt(id)));
+  try {
+    if (task.kind === 'think') return await think(module, task, host);
+    return await (task.kind === 'solve' ? solve(module, task, host) : generate(module, task, host));
+  } catch (error) {
+    return crashed(error);
+  }
+}
+
+export function crashed(error: unknown): Answer {
+  return fail(messages.crashed(excerpt(error instanceof Error ? error.message : String(error), 200)));
+}
+
+/** The answer of a task that was ended from outside, given the last that it reported. */
+export function cutShort(task: Task, last?: Progress): Answer {
+  if (task.kind === 'solve') return ok({ status: 'timeout' });
+  return last && 'best' in last ? ok(last) : unavailable(messages.stopped);
+}
+
+/** The `Searcher` interface over a way to start tasks. */
+export function searcherOver(
+  start: (task: Task, onProgress?: (progress: Progress) => void) => Job<unknown>,
+  close: () => Promise<void>,
+): Searcher {
+  // A task's kind fixes the types of its progress and answer, which a message between threads cannot say.
+  const submit = <T, P extends Progress>(task: Task, onProgress?: (progress: P) => void): Job<T> =>
+    start(task, onProgress as (progress: Progress) => void) as Job<T>;
+  return {
+    think: (line, request, onProgress) =>
+      submit({ ...request, kind: 'think', line, askedAt: now() }, onProgress),
+    solve: (line, request, onProgress) => submit({ ...request, kind: 'solve', line }, onProgress),
+    generate: (game, seed, difficulty) =>
+      submit({ kind: 'generate', game, seed, difficulty, timeMs: Infinity }),
+    close,
+  };
+}
+
+async function think(module: GameModule, task: Task & { kind: 'think' }, host: Host): Promise<Answer> {
+  const engine = await module.engine?.();
+  if (!engine) return unavailable(messages.noEngine(module.name));
+  const opened = Session.open(module.rules, task.line.setup, task.line.moves);
+  if (!opened.ok) return opened;
+  const session = opened.value;
+  if (session.outcome) return gameOver();
+  const viewed = (analysis: Analysis): Analysis =>
+    session.offer ? answerOffer(session, analysis) : analysis;
+  const memoryMb = Math.min(task.memoryMb ?? THINK_MEMORY_MB, host.memoryMb);
+  const budget = begin<Analysis>(host, task.timeMs, memoryMb, task.askedAt, viewed);
+  return ok(viewed(engine.think(session.state, task, budget)));
+}
+
+async function solve(module: GameModule, task: Task & { kind: 'solve' }, host: Host): Promise<Answer> {
+  const solver = await module.solver?.();
+  if (!solver) return unavailable(messages.noSolver(module.name));
+  const session = Session.open(module.rules, task.line.setup, task.line.moves);
+  if (!session.ok) return session;
+  if (session.value.outcome) return ok({ status: 'solved', moves: [], optimal: true });
+  const budget = begin<SolveProgress>(host, task.timeMs, host.memoryMb, now(), (progress) => progress);
+  return ok(solver.solve(session.value.state, task.optimise, budget));
+}
+
+async function generate(module: GameModule, task: Task & { kind: 'generate' }, host: Host): Promise<Answer> {
+  const solver = await module.solver?.();
+  if (!solver) return unavailable(messages.noSolver(module.name));
+  host.begin();
+  const level = solver.generate(task.seed, task.difficulty, host.stopped);
+  return level ? ok(level) : cutShort(task);
+}
+
+function begin<P extends Progress>(
+  host: Host,
+  timeMs: number,
+  memoryMb: number,
+  since: number,
+  viewed: (progress: P) => P,
+): Budget<P> {
+  const origin = performance.now() - (now() - since);
+  host.begin();
+  return {
+    timeMs,
+    memoryMb,
+    elapsed: () => performance.now() - origin,
+    stopped: host.stopped,
+    report: (progress) => host.report(viewed(progress)),
+  };
+}

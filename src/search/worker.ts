@@ -1,0 +1,4 @@
+import { findGame } from '../games/registry.js';
+import { serveTasks } from './worker-loop.js';
+
+serveTasks(findGame);

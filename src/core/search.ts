@@ -69,6 +69,8 @@ export interface ThinkOptions {
   readonly vary?: boolean;
   readonly depth?: number;
   readonly nodes?: number;
+  /** Choose among these legal moves alone, as a Xiangqi protocol may ask. Never empty. */
+  readonly only?: readonly string[];
 }
 
 export interface Engine<S = unknown> {

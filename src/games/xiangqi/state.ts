@@ -17,7 +17,7 @@ export interface XiangqiState extends Position {
   readonly ply: number;
   /** The move that led here and the state that it was played in. Null at the start. */
   readonly last: (Move & { readonly before: XiangqiState }) | null;
-  /** No repetition or move count ends the game before this ply, so that records made under other rules play through. */
+  /** Only a mate ends the game before this ply, so that a record made under other rules plays through. */
   readonly rulesFrom: number;
   /** Whether the side to move is in check. */
   readonly check: boolean;
@@ -30,6 +30,11 @@ export interface XiangqiControl {
   readonly selected: Point | null;
   /** Where the selected piece may go. */
   readonly targets: readonly Point[];
+}
+
+/** The plies that count towards repetition and the move limit: those since the last capture and `rulesFrom`. */
+export function countedPlies({ quietPlies, ply, rulesFrom }: XiangqiState): number {
+  return rulesFrom === 0 ? quietPlies : Math.min(quietPlies, Math.max(0, ply - rulesFrom));
 }
 
 /** The pieces taken since the start, in order. */

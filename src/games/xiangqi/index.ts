@@ -1,0 +1,22 @@
+import type { GameModule } from '../../core/module.js';
+import { ok } from '../../core/result.js';
+import { controls } from './controls.js';
+import { OPENING_FEN } from './fen.js';
+import { messages } from './messages.js';
+import { rules } from './rules.js';
+import type { XiangqiControl, XiangqiState } from './state.js';
+
+export const xiangqi: GameModule<XiangqiState, XiangqiControl> = {
+  rules,
+  controls,
+  aliases: [],
+  name: messages.name,
+  summary: messages.summary,
+  help: Object.values(messages.help),
+  moveExample: 'h2e2 H8+7',
+  moveSeparator: ' ',
+  options: [],
+  fresh: () => ok({ title: '', setup: { position: OPENING_FEN } }),
+  formats: async () => (await import('./formats/index.js')).formats,
+  engine: async () => (await import('./engine/index.js')).engine,
+};

@@ -1,0 +1,31 @@
+import { type Point, pointAt } from '../../core/grid.js';
+import { cellsWith, type Floor, positionOf } from './solver/floor.js';
+import { puzzleOf } from './solver/puzzle.js';
+import { Stuck } from './solver/stuck.js';
+import type { SokobanState, Warehouse } from './state.js';
+
+const judges = new WeakMap<Warehouse, { readonly floor: Floor; readonly stuck: Stuck }>();
+/** Walking changes no verdict, and keeps the very same list of boxes. */
+const verdicts = new WeakMap<SokobanState['boxes'], Point[]>();
+
+/** Boxes that prove the level lost. It finds the common deadlocks, not all, and never a false one. */
+export function stuckBoxes(state: SokobanState): Point[] {
+  const verdict = verdicts.get(state.boxes) ?? judge(state);
+  verdicts.set(state.boxes, verdict);
+  return verdict;
+}
+
+function judge(state: SokobanState): Point[] {
+  const { warehouse } = state;
+  let known = judges.get(warehouse);
+  if (!known) {
+    const puzzle = puzzleOf(state);
+    known = { floor: puzzle.floor, stuck: new Stuck(puzzle) };
+    judges.set(warehouse, known);
+  }
+  const { floor, stuck } = known;
+  const { boxes, keeper } = positionOf(floor, state);
+  return stuck
+    .boxes(cellsWith(floor, boxes), boxes, keeper)
+    .map((box) => pointAt(floor.tileOf[box], warehouse.width));
+}

@@ -1,0 +1,5 @@
+import type { Solver } from '../../../core/search.js';
+import type { SokobanState } from '../state.js';
+import { solve } from './solve.js';
+
+export const solver: Solver<SokobanState> = { solve, generate: () => null };

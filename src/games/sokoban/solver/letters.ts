@@ -1,0 +1,30 @@
+import { BOX, cellsWith, FREE, LETTERS } from './floor.js';
+import type { Puzzle } from './puzzle.js';
+import { Reach } from './reach.js';
+import type { Pushes } from './search.js';
+
+/** Writes pushes as LURD letters, with a shortest walk before each. */
+export function lettersOf({ floor, boxes, keeper: start }: Puzzle, pushes: Pushes): string[] {
+  const { next } = floor;
+  const cells = cellsWith(floor, boxes);
+  const reach = new Reach(floor);
+  const letters: string[] = [];
+  let keeper = start;
+  let heading = 0;
+  for (const push of pushes) {
+    const box = push >> 2;
+    const { steps } = reach.flood(cells, next[push ^ 2], keeper);
+    if (steps[keeper] === 0) throw new Error('a solution holds a push that the keeper cannot reach');
+    while (steps[keeper] > 1) {
+      while (steps[next[keeper * 4 + heading]] !== steps[keeper] - 1) heading = (heading + 1) & 3;
+      keeper = next[keeper * 4 + heading];
+      letters.push(LETTERS[heading]);
+    }
+    heading = push & 3;
+    letters.push(LETTERS[heading].toUpperCase());
+    cells[box] = FREE;
+    cells[next[push]] = BOX;
+    keeper = box;
+  }
+  return letters;
+}

@@ -1,0 +1,40 @@
+import type { Options } from '../../core/game.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import { excerpt } from '../../core/text.js';
+import { messages } from './messages.js';
+import { OPENINGS, type Opening, RULES, type Rule, type Settings, SIZES } from './state.js';
+
+/** The `opening` that leaves it to the rule. */
+export const USUAL_OPENING = 'auto';
+
+const LEAST_PRO_SIZE = 9;
+
+export function usualOpening(rule: Rule): Opening {
+  return rule === 'renju' ? 'centre' : 'free';
+}
+
+/** `size` serves if the options name none. */
+export function parseSettings(options: Options = {}, size: number = SIZES.usual): Result<Settings> {
+  const sized = options.size === undefined ? ok(size) : parseSize(options.size);
+  if (!sized.ok) return sized;
+  const ruleName = (options.rule ?? RULES[0]).toLowerCase();
+  const rule = RULES.find((known) => known === ruleName);
+  if (!rule) return fail(messages.badRule(excerpt(ruleName)));
+  const openingName = (options.opening ?? USUAL_OPENING).toLowerCase().replace('center', 'centre');
+  const opening =
+    openingName === USUAL_OPENING ? usualOpening(rule) : OPENINGS.find((known) => known === openingName);
+  if (!opening) return fail(messages.badOpening(excerpt(openingName)));
+  if (opening === 'pro' && sized.value < LEAST_PRO_SIZE) return fail(messages.proTooSmall(LEAST_PRO_SIZE));
+  return ok({ size: sized.value, rule, opening });
+}
+
+export function makeOptions({ size, rule, opening }: Settings): Options {
+  return { size: String(size), rule, opening };
+}
+
+/** `15`, or `15x15`. */
+export function parseSize(text: string): Result<number> {
+  const size = Number(/^(\d{1,2})(?:[x×]\1)?$/i.exec(text.trim())?.[1]);
+  if (size >= SIZES.least && size <= SIZES.most) return ok(size);
+  return fail(messages.badSize(excerpt(text), SIZES.least, SIZES.most));
+}

@@ -153,7 +153,7 @@ function countStrays(row: string, cells: string): number {
 }
 
 /** Headers by lower-case name. Other text is the title if there is none, and the rest of it the comment. */
-function readHeaders(prose: readonly Line[]): Partial<Record<string, string>> {
+function readHeaders(prose: readonly Line[]): Tags {
   const headers = new Map<string, string>();
   const remarks: string[] = [];
   const loose: number[] = [];
@@ -174,8 +174,7 @@ function readHeaders(prose: readonly Line[]): Partial<Record<string, string>> {
 }
 
 function readLevel({ prose, rows }: Block, syntax: MapSyntax): Result<Level> {
-  const { title = '', solution, comment, ...rest } = readHeaders(prose);
-  const headers = rest as Tags;
+  const { title = '', solution, comment, ...headers } = readHeaders(prose);
   const cells = rows.map(({ text }) => cellsOf(text));
   const setup = syntax.setup(cells, headers);
   if (!setup.ok) return relocate(setup, rows);

@@ -1,0 +1,78 @@
+import type { Text } from '../../core/text.js';
+import type { PieceLetter } from './state.js';
+
+export const messages = {
+  name: { en: 'Huarong Dao', zh: '华容道' },
+  summary: { en: 'Slide the pieces until Cao Cao can escape.', zh: '滑动棋子，帮曹操逃出华容道。' },
+  help: {
+    rules: {
+      en: 'Slide the pieces, never lifting or turning them, until Cao Cao stands at the bottom centre, over the exit.',
+      zh: '棋子只能平移，不能拿起或转动。把曹操移到底部正中的出口处即可过关。',
+    },
+    counting: {
+      en: 'A step is one cell. A move is any run of steps by one piece, round corners too.',
+      zh: '棋子每移动一格算一格；同一枚棋子连续移动，不论多远、是否拐弯，都只算一步。',
+    },
+    keys: {
+      en: 'Arrows move the cursor, and Enter selects the piece under it (green frame). Arrows then move a red frame, and Enter slides the piece there. Enter on the piece itself, or Escape, deselects. Shift+arrow slides at once.',
+      zh: '方向键移动光标，回车选中棋子（绿框）。再用方向键把红框移到目的地，按回车移动棋子。在原处按回车或按 Esc 取消选择。Shift+方向键可直接滑动棋子。',
+    },
+    mouse: {
+      en: 'With the mouse, click a piece and then the blank where it should go.',
+      zh: '用鼠标时，先点棋子，再点要去的空格。',
+    },
+  },
+  pieces: {
+    a: { en: 'Cao Cao', zh: '曹操' },
+    b: { en: 'Ma Chao', zh: '马超' },
+    c: { en: 'Huang Zhong', zh: '黄忠' },
+    d: { en: 'Guan Yu', zh: '关羽' },
+    e: { en: 'Zhang Fei', zh: '张飞' },
+    f: { en: 'Zhao Yun', zh: '赵云' },
+    g: { en: 'Soldier', zh: '卒' },
+  } satisfies Record<PieceLetter, Text>,
+  rowCount: (rows: number): Text => ({
+    en: `a layout has 5 rows, not ${rows}`,
+    zh: `布局应有 5 行，这里有 ${rows} 行`,
+  }),
+  rowLength: (cells: number): Text => ({
+    en: `a row has 4 cells, not ${cells}`,
+    zh: `每行应有 4 格，这一行有 ${cells} 格`,
+  }),
+  badCell: (character: string): Text => ({
+    en: `"${character}" is not a cell: use the letters a to i and the marks 1, 2 and 3`,
+    zh: `“${character}”不是布局字符：请用字母 a 到 i 和标记 1、2、3`,
+  }),
+  strayMark: {
+    1: { en: 'the mark 1 needs a piece’s letter to its left', zh: '标记 1 的左边应是棋子的字母' },
+    2: { en: 'the mark 2 needs a piece’s letter above it', zh: '标记 2 的上方应是棋子的字母' },
+    3: { en: 'the mark 3 needs Cao Cao’s letter above and to the left', zh: '标记 3 的左上方应是曹操的字母' },
+  },
+  caoCaoShape: {
+    en: 'the piece a (Cao Cao) covers 2×2 cells: write a1 above 23',
+    zh: '棋子 a（曹操）占 2×2 格：上一行写 a1，下一行写 23',
+  },
+  generalShape: (letter: string): Text => ({
+    en: `the general ${letter} covers two cells: put either 1 to its right or 2 below it`,
+    zh: `武将 ${letter} 占两格：请在它右边写 1，或在它下方写 2，二者选一`,
+  }),
+  soldierShape: { en: 'a soldier (g) covers one cell, and takes no mark', zh: '卒（g）只占一格，不带标记' },
+  noCaoCao: { en: 'the layout has no Cao Cao (a)', zh: '布局里没有曹操（a）' },
+  secondCaoCao: { en: 'the layout has a second Cao Cao', zh: '布局里多了一个曹操' },
+  notMove: (word: string): Text => ({
+    en: `"${word}" is not a move: give a cell from a1 to d5 and its steps, as in b2:d or b2:dr`,
+    zh: `“${word}”不是走法：请写出 a1 到 d5 中的一格和移动方向，如 b2:d 或 b2:dr`,
+  }),
+  noPiece: (cell: string): Text => ({ en: `there is no piece on ${cell}`, zh: `${cell} 上没有棋子` }),
+  offBoard: (cell: string, way: Text): Text => ({
+    en: `the piece cannot go ${way.en} from ${cell}: it would leave the board`,
+    zh: `棋子不能从 ${cell} 向${way.zh}移：会移出棋盘`,
+  }),
+  blocked: (cell: string, way: Text, blocker: string): Text => ({
+    en: `the piece cannot go ${way.en} from ${cell}: the piece on ${blocker} is in the way`,
+    zh: `棋子不能从 ${cell} 向${way.zh}移：被 ${blocker} 上的棋子挡住了`,
+  }),
+  hemmedIn: { en: 'That piece has no room to move.', zh: '这枚棋子现在动不了。' },
+  unreachable: { en: 'The piece cannot get there.', zh: '棋子到不了那里。' },
+  generatedTitle: (seed: number): Text => ({ en: `Layout ${seed}`, zh: `布局 ${seed}` }),
+};

@@ -1,0 +1,41 @@
+import type { Controls } from '../../core/controls.js';
+import { type Direction, indexOf, inside, OPPOSITE } from '../../core/grid.js';
+import { LETTER } from '../../core/lurd.js';
+import { messages } from './messages.js';
+import { route } from './route.js';
+import { isSolved, waysFrom } from './rules.js';
+import { beyond, type MazeControl, type MazeState } from './state.js';
+
+const NO_CURSOR: MazeControl = {};
+
+/** Follows a passage round its bends to a junction, a dead end or the exit, or once round a ring. */
+function run({ maze, player }: MazeState, first: Direction): string[] {
+  const moves: string[] = [];
+  let ways = waysFrom(maze, player).filter((way) => way === first);
+  for (let cell = player; ways.length === 1; ) {
+    const [direction] = ways;
+    moves.push(LETTER[direction]);
+    cell = beyond(maze, cell, direction);
+    ways = cell === player ? [] : waysFrom(maze, cell).filter((way) => way !== OPPOSITE[direction]);
+  }
+  return moves;
+}
+
+export const controls: Controls<MazeState, MazeControl> = {
+  start: () => NO_CURSOR,
+  settle: (_state, control) => control,
+
+  press({ maze, player }, control, key) {
+    const direction = waysFrom(maze, player).find((way) => way === key);
+    return direction ? { control, moves: [LETTER[direction]] } : { control };
+  },
+
+  dash: (state, control, direction) => ({ control, moves: run(state, direction) }),
+
+  click(state, control, point) {
+    const { maze, player } = state;
+    if (isSolved(state) || !inside(point, maze.width, maze.height)) return { control };
+    const moves = route(maze, player, indexOf(point, maze.width));
+    return moves ? { control, moves } : { control, notice: messages.cannotWalk };
+  },
+};

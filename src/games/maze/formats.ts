@@ -1,0 +1,23 @@
+import type { Formats } from '../../core/level.js';
+import { mapWriter, readMap } from '../../core/map-text.js';
+import { ok } from '../../core/result.js';
+import { digitRows, placeOf, readPosition, readRows, writePosition } from './position.js';
+
+export const formats: Formats = {
+  read: (text) =>
+    readMap(text, {
+      cells: '0123',
+      settings: ['player'],
+      setup(rows, { player }) {
+        const state = readRows(rows, player);
+        return state.ok ? ok({ position: writePosition(state.value) }) : state;
+      },
+    }),
+  writers: {
+    map: mapWriter(({ setup }) => {
+      const state = readPosition(setup.position);
+      if (!state.ok) return state;
+      return ok({ rows: digitRows(state.value.maze), settings: { player: placeOf(state.value) } });
+    }),
+  },
+};

@@ -1,0 +1,37 @@
+import type { GameModule } from '../../core/module.js';
+import { verbatim } from '../../core/text.js';
+import { ALGORITHMS } from './carve.js';
+import { controls } from './controls.js';
+import { after, fresh, SIZES } from './levels.js';
+import { messages } from './messages.js';
+import { rules } from './rules.js';
+import type { MazeControl, MazeState } from './state.js';
+
+export const maze: GameModule<MazeState, MazeControl> = {
+  rules,
+  controls,
+  aliases: [],
+  name: messages.name,
+  summary: messages.summary,
+  help: Object.values(messages.help),
+  moveExample: 'rrd 2d3r',
+  moveSeparator: '',
+  options: [
+    {
+      name: 'size',
+      label: messages.size,
+      choices: SIZES.map((value) => ({ value, label: verbatim(value.replace('x', '×')) })),
+    },
+    {
+      name: 'algorithm',
+      label: messages.algorithm,
+      choices: ALGORITHMS.map((value) => ({ value, label: messages.algorithms[value] })),
+    },
+  ],
+  fresh,
+  after,
+  optimisable: ['moves'],
+  countsDown: true,
+  formats: async () => (await import('./formats.js')).formats,
+  solver: async () => (await import('./solver.js')).solver,
+};

@@ -1,0 +1,31 @@
+import { DIRECTIONS, OPPOSITE } from '../../core/grid.js';
+import { LETTER } from '../../core/lurd.js';
+import { beyond, exitOf, type Maze } from './state.js';
+
+/** A shortest walk as LURD letters, or null if there is none. It never leads past the exit. */
+export function route(maze: Maze, from: number, to: number): string[] | null {
+  const exit = exitOf(maze);
+  /** For each cell that has been reached, 1 + the place in `DIRECTIONS` of the step that entered it. */
+  const entered = new Uint8Array(maze.walls.length);
+  const queue = new Int32Array(maze.walls.length);
+  entered[from] = 1;
+  queue[0] = from;
+  for (let head = 0, tail = 1; head < tail && !entered[to]; head++) {
+    const cell = queue[head];
+    if (cell === exit) continue;
+    for (let way = 0; way < DIRECTIONS.length; way++) {
+      const next = beyond(maze, cell, DIRECTIONS[way]);
+      if (next < 0 || entered[next]) continue;
+      entered[next] = way + 1;
+      queue[tail++] = next;
+    }
+  }
+  if (!entered[to]) return null;
+  const letters: string[] = [];
+  for (let cell = to; cell !== from; ) {
+    const direction = DIRECTIONS[entered[cell] - 1];
+    letters.push(LETTER[direction]);
+    cell = beyond(maze, cell, OPPOSITE[direction]);
+  }
+  return letters.reverse();
+}

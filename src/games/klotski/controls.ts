@@ -1,7 +1,7 @@
 import type { ControlKey, Controls, Reaction } from '../../core/controls.js';
 import { type Direction, inside, type Point, samePoint, step } from '../../core/grid.js';
 import { messages } from './messages.js';
-import { fitsBoard, type Slide, slidesOf, writeSlide } from './moves.js';
+import { fitsBoard, type Slide, slidesOf, slideTo, writeSlide } from './moves.js';
 import { isSolved } from './rules.js';
 import {
   covers,
@@ -38,10 +38,6 @@ function play(state: KlotskiState, control: KlotskiControl, slide: Slide | undef
   const from = state.pieces[slide.piece];
   const cursor = { x: control.cursor.x + slide.to.x - from.x, y: control.cursor.y + slide.to.y - from.y };
   return { control: { cursor, selection: null }, moves: [writeSlide(state, slide)] };
-}
-
-function slideTo(state: KlotskiState, piece: number, target: Point): Slide | undefined {
-  return slidesOf(state, piece).find(({ to }) => samePoint(to, target));
 }
 
 function aim(

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, indexOf, type Point, step } from '../../core/grid.js';
+import { DIRECTIONS, type Direction, indexOf, type Point, samePoint, step } from '../../core/grid.js';
 import { directionOf, LETTER, splitLurd } from '../../core/lurd.js';
 import { messages as notation } from '../../core/notation-messages.js';
 import { illegal, ok, type Result, unknownWord } from '../../core/result.js';
@@ -47,6 +47,10 @@ export function slidesOf(state: KlotskiState, index: number): Slide[] {
     }
   }
   return [...slides.values()].slice(1);
+}
+
+export function slideTo(state: KlotskiState, piece: number, target: Point): Slide | undefined {
+  return slidesOf(state, piece).find(({ to }) => samePoint(to, target));
 }
 
 /** Reads a move such as `b2:dr`, and checks each of its steps. */

@@ -1,0 +1,64 @@
+import { pointAt } from '../../../core/grid.js';
+import type { Level } from '../../../core/level.js';
+import { Random } from '../../../core/random.js';
+import { type Difficulty, plainBudget } from '../../../core/search.js';
+import { layoutRows } from '../layout.js';
+import { messages } from '../messages.js';
+import { type KlotskiState, type Piece, type PieceLetter, WIDTH } from '../state.js';
+import { ALL_CELLS, bitOf, cover, fits, shapeOf } from './bitboard.js';
+import { solve } from './solve.js';
+
+/** The range of the fewest moves. */
+const PAR: Readonly<Record<Difficulty, { least: number; most: number }>> = {
+  easy: { least: 15, most: 30 },
+  medium: { least: 40, most: 65 },
+  hard: { least: 80, most: Infinity },
+};
+
+/** Guan Yu comes first, since by tradition he lies flat. */
+const CAST: readonly PieceLetter[] = ['d', 'b', 'c', 'e', 'f', 'g', 'g', 'g', 'g'];
+const CAO_CAO_AT_HOME: Piece = { letter: 'a', x: 1, y: 0, width: 2, height: 2 };
+
+/** The traditional ten pieces, with Cao Cao at the top centre. Null if a piece finds no room. */
+function deal(random: Random): KlotskiState | null {
+  const flats = 1 + random.below(4);
+  const pieces = [CAO_CAO_AT_HOME];
+  let free = ALL_CELLS & ~cover(shapeOf(CAO_CAO_AT_HOME), bitOf(CAO_CAO_AT_HOME));
+  for (const [index, letter] of CAST.entries()) {
+    const flat = index < flats;
+    const loose = { letter, x: 0, y: 0, width: flat ? 2 : 1, height: flat || letter === 'g' ? 1 : 2 };
+    const corners = cellsIn(fits(shapeOf(loose), free));
+    if (corners.length === 0) return null;
+    const piece = { ...loose, ...pointAt(random.pick(corners), WIDTH) };
+    pieces.push(piece);
+    free &= ~cover(shapeOf(piece), bitOf(piece));
+  }
+  return { pieces, lastMoved: null, steps: 0, home: CAO_CAO_AT_HOME };
+}
+
+function cellsIn(set: number): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; set >> cell !== 0; cell++) if ((set >> cell) & 1) cells.push(cell);
+  return cells;
+}
+
+/** Deals layouts until one's fewest moves suit the difficulty. */
+export function generate(seed: number, difficulty: Difficulty, stopped: () => boolean): Level | null {
+  const random = new Random(seed);
+  const { least, most } = PAR[difficulty];
+  while (!stopped()) {
+    const state = deal(random);
+    const solution = state && solve(state, 'moves', plainBudget(Infinity));
+    if (!state || solution?.status !== 'solved') continue;
+    const par = solution.moves.length;
+    if (par < least || par > most) continue;
+    const title = messages.generatedTitle(seed);
+    return {
+      title: title.en,
+      setup: { position: layoutRows(state).join('/') },
+      solution: solution.moves.join(' '),
+      tags: { 'title-zh': title.zh, difficulty, seed: String(seed), par: String(par) },
+    };
+  }
+  return null;
+}

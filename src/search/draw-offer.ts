@@ -7,14 +7,17 @@ const WORSE = 60;
 const LONG_GAME = 60;
 const LEVEL = 25;
 
+export function takesDraw(score: number, plies: number): boolean {
+  return score <= (plies >= LONG_GAME ? LEVEL : -WORSE);
+}
+
 /** Turns an analysis of the board into the answer to the pending offer, from the answering side's view. */
 export function answerOffer(session: Session, board: Analysis): Analysis {
   const offererMoves = session.rules.turn?.(session.state) === session.offer;
   const seen = offererMoves
     ? { ...board, score: 0 - board.score, mateIn: board.matedIn, matedIn: board.mateIn }
     : board;
-  const content = seen.score <= (session.ply >= LONG_GAME ? LEVEL : -WORSE);
-  return content
+  return takesDraw(seen.score, session.ply)
     ? { ...seen, best: 'accept', line: ['accept'] }
     : { ...seen, best: 'decline', line: ['decline', ...board.line] };
 }

@@ -1,0 +1,142 @@
+import type { Game } from '../../core/game.js';
+import { fail, ok, type Result, unavailable } from '../../core/result.js';
+import type { Analysis } from '../../core/search.js';
+import { gameOver, Session } from '../../core/session.js';
+import { excerpt } from '../../core/text.js';
+import { answerOffer } from '../draw-offer.js';
+import { messages as searchMessages } from '../messages.js';
+import type { Job, Line, Thinker, ThinkRequest } from '../searcher.js';
+import { quietTimer } from '../timer.js';
+import type { Client, Connect } from './client.js';
+import { messages } from './messages.js';
+import { EngineProcess } from './process.js';
+
+/** The longest waits: for an answer that needs no thought, and for a move once it is demanded. */
+export interface Patience {
+  readonly answerMs: number;
+  readonly moveMs: number;
+}
+
+type Report = (analysis: Analysis) => void;
+
+/** Another program as a `Thinker`. It starts when first needed, and again after a failure. */
+export class OutsideEngine implements Thinker {
+  private process: EngineProcess | null = null;
+  private client: Client | null = null;
+  private queue: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  constructor(
+    private readonly command: readonly string[],
+    private readonly rules: Game,
+    private readonly connect: Connect,
+    private readonly patience: Patience,
+  ) {}
+
+  get pid(): number | undefined {
+    return this.process?.pid;
+  }
+
+  /** Does now what `think` would do before the engine's time starts, so that a caller can time the move alone. */
+  prepare(line: Line): Promise<Result<unknown>> {
+    return this.inTurn(line, (session) => this.ready(session));
+  }
+
+  think(line: Line, request: ThinkRequest, onProgress?: Report): Job<Analysis> {
+    const stopper = new AbortController();
+    const result = this.inTurn(line, async (session) => {
+      const client = await this.ready(session);
+      return client.ok ? this.search(client.value, session, request, stopper.signal, onProgress) : client;
+    });
+    return { result, stop: () => stopper.abort() };
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    if (!this.client) this.process?.kill(searchMessages.stopped);
+    await this.process?.end(this.client?.farewell ?? '', searchMessages.stopped);
+  }
+
+  /** An engine does one thing at a time. One that has failed is not trusted with the next. */
+  private inTurn<T>(line: Line, work: (session: Session) => Promise<Result<T>>): Promise<Result<T>> {
+    const result = this.queue.then(async (): Promise<Result<T>> => {
+      const session = Session.open(this.rules, line.setup, line.moves);
+      if (!session.ok) return session;
+      if (session.value.outcome) return gameOver();
+      const done = await work(session.value).catch((error: Error) =>
+        fail(
+          this.closed
+            ? searchMessages.stopped
+            : messages.cannotStart(excerpt(this.command[0]), excerpt(error.message)),
+        ),
+      );
+      if (!done.ok && !this.closed) this.process?.kill(done.error.text);
+      return done.ok ? done : unavailable(done.error.text);
+    });
+    this.queue = result;
+    return result;
+  }
+
+  private async ready(session: Session): Promise<Result<Client>> {
+    if (this.closed) return fail(searchMessages.stopped);
+    if (this.client?.process.alive) {
+      const prepared = await this.client.prepare(session);
+      if (prepared.ok) return ok(this.client);
+      // A protocol's way to start another game is optional; a new process always does it.
+      this.client.process.kill(prepared.error.text);
+    }
+    this.client = null;
+    const client = await this.connect(() => this.launch(), this.patience.answerMs);
+    if (!client.ok) return client;
+    this.client = client.value;
+    const prepared = await client.value.prepare(session);
+    return prepared.ok ? client : prepared;
+  }
+
+  private launch(): EngineProcess {
+    if (this.closed) throw new Error('closed');
+    this.process = new EngineProcess(this.command);
+    return this.process;
+  }
+
+  private async search(
+    client: Client,
+    session: Session,
+    request: ThinkRequest,
+    stopped: AbortSignal,
+    onProgress?: Report,
+  ): Promise<Result<Analysis>> {
+    const answer = client.think(session, request, (said) => {
+      const analysis = onProgress && checked(session, said);
+      if (analysis?.ok) onProgress?.(analysis.value);
+    });
+    let timer = quietTimer(() => demand(), request.timeMs * 1.1 + 20);
+    const demand = (): void => {
+      clearTimeout(timer);
+      stopped.removeEventListener('abort', demand);
+      client.interrupt();
+      timer = quietTimer(() => client.process.kill(messages.noMove), this.patience.moveMs);
+    };
+    if (stopped.aborted) demand();
+    else stopped.addEventListener('abort', demand);
+    const said = await answer;
+    clearTimeout(timer);
+    stopped.removeEventListener('abort', demand);
+    return said.ok ? checked(session, said.value) : said;
+  }
+}
+
+/** The analysis with its move and as much of its line as the rules allow, as history writes them. */
+function checked(session: Session, said: Analysis): Result<Analysis> {
+  const line: string[] = [];
+  let { state } = session;
+  for (const move of said.line[0] === said.best ? said.line : [said.best]) {
+    const played = session.rules.play(state, move);
+    if (!played.ok && line.length === 0) return fail(messages.illegalMove(excerpt(move), played.error.text));
+    if (!played.ok) break;
+    line.push(played.value.move);
+    state = played.value.state;
+  }
+  const analysis = { ...said, best: line[0], line };
+  return ok(session.offer ? answerOffer(session, analysis) : analysis);
+}

@@ -1,0 +1,161 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { inside, type Point, pointAt } from '../../core/grid.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import { type Analysis, DECISIVE } from '../../core/search.js';
+import type { Session } from '../../core/session.js';
+import { excerpt } from '../../core/text.js';
+import { choicesOf } from '../../games/gomoku/opening.js';
+import { pointName } from '../../games/gomoku/points.js';
+import { EMPTY, type GomokuState, STONE } from '../../games/gomoku/state.js';
+import { makeCoordinates, OPPONENT, OWN, parseFields, RULE_BITS, UNLIMITED_MS } from '../gomocup.js';
+import { wordsOf } from '../lines.js';
+import type { ThinkRequest } from '../searcher.js';
+import { boardMoves, type Client, type Connect, startsWith, UNSAID } from './client.js';
+import { messages } from './messages.js';
+import type { EngineProcess } from './process.js';
+
+/** Rapfi drops a command that comes this soon after its move. */
+const SETTLE_MS = 60;
+const DAY_MS = 86_400_000;
+
+export const connectGomocup: Connect = async (launch, patienceMs) =>
+  ok(new GomocupClient(launch(), patienceMs));
+
+/** The setup and moves of a game, for comparing two. */
+function recordOf(session: Session): string[] {
+  return [JSON.stringify(session.setup), ...boardMoves(session)];
+}
+
+class GomocupClient implements Client {
+  readonly farewell = 'END';
+  /** The size that the engine was started with. */
+  private size: number | null = null;
+  /** The game on the engine's board, with its last answer; empty once that board is cleared. */
+  private known: string[] = [];
+  /** Whether `TURN` may follow: only after a move of ordinary play. */
+  private inPlay = false;
+  private interrupted = false;
+  private answeredAt = -Infinity;
+
+  constructor(
+    readonly process: EngineProcess,
+    private readonly patienceMs: number,
+  ) {}
+
+  async prepare(session: Session<GomokuState>): Promise<Result<unknown>> {
+    const unsettled = this.answeredAt + SETTLE_MS - performance.now();
+    if (unsettled > 0) await sleep(unsettled);
+    const { size } = session.state;
+    const isClear = this.known.length === 0 && this.size === size;
+    if (isClear || this.planned(session) || this.continues(session)) return ok(null);
+    const command = this.size === size ? 'RESTART' : `START ${size}`;
+    this.size = size;
+    this.known = [];
+    const read = (line: string): Result<null> | undefined =>
+      /^OK\b/i.test(line) ? ok(null) : this.refusal(command, line);
+    return this.process.ask(command, read, this.patienceMs);
+  }
+
+  async think(session: Session<GomokuState>, { timeMs }: ThinkRequest): Promise<Result<Analysis>> {
+    const planned = this.planned(session);
+    if (planned) return ok({ ...UNSAID, best: planned });
+    const { state } = session;
+    const opening = choicesOf(state).length > 0 || (state.phase === 'place-three' && state.stones === 0);
+    const command = this.commandFor(session, opening);
+    const name = wordsOf(command)[0];
+    if (this.known.length === 0)
+      this.process.send(`INFO rule ${RULE_BITS[state.rule]}`, 'INFO timeout_match 0');
+    this.process.send(
+      `INFO timeout_turn ${Math.round(Math.min(timeMs, DAY_MS))}`,
+      `INFO time_left ${UNLIMITED_MS}`,
+    );
+    let latest = UNSAID;
+    const answer = await this.process.ask(command, (line) => {
+      if (/^(?:MESSAGE|DEBUG)\b/i.test(line)) latest = readRemark(line, latest);
+      return readMoves(line, state) ?? this.refusal(name, line);
+    });
+    if (!answer.ok) return answer;
+    this.answeredAt = performance.now();
+    this.known = [...recordOf(session), ...answer.value];
+    this.inPlay = state.phase === 'play';
+    return ok({ ...latest, best: answer.value[0], line: answer.value });
+  }
+
+  /** The protocol has no such command; this one of Yixin's is widely known, and harmless where it is not. */
+  interrupt(): void {
+    this.interrupted = true;
+    this.process.send('YXSTOP');
+  }
+
+  /** The next move of a Swap2 answer that held several. */
+  private planned(session: Session): string | undefined {
+    const record = recordOf(session);
+    return !this.inPlay && startsWith(this.known, record) ? this.known[record.length] : undefined;
+  }
+
+  private continues(session: Session): boolean {
+    const record = recordOf(session);
+    return (
+      this.inPlay &&
+      this.known.length > 0 &&
+      record.length === this.known.length + 1 &&
+      startsWith(record, this.known)
+    );
+  }
+
+  private commandFor(session: Session<GomokuState>, opening: boolean): string {
+    const { state } = session;
+    const stones = stonesInOrder(state);
+    const at = (index: number): string => makeCoordinates(pointAt(index, state.size));
+    if (opening) return ['SWAP2BOARD', ...stones.map(at), 'DONE'].join('\n');
+    if (this.continues(session)) return `TURN ${at(stones[stones.length - 1])}`;
+    if (stones.length === 0) return 'BEGIN';
+    const rows = stones.map(
+      (index) => `${at(index)},${state.cells[index] === STONE[state.turn] ? OWN : OPPONENT}`,
+    );
+    return ['BOARD', ...rows, 'DONE'].join('\n');
+  }
+
+  private refusal(command: string, line: string): Result<never> | undefined {
+    const answersInterrupt = this.interrupted && /^UNKNOWN\b/i.test(line);
+    if (answersInterrupt) this.interrupted = false;
+    const refuses = !answersInterrupt && /^(?:ERROR|UNKNOWN)\b/i.test(line);
+    return refuses ? fail(messages.refused(command, excerpt(line, 120))) : undefined;
+  }
+}
+
+/** Many engines take the colours from the order, so stones that were set up as rows are made to alternate. */
+function stonesInOrder({ cells, order }: GomokuState): number[] {
+  const played = new Set(order);
+  const setUp = [...cells.keys()].filter((index) => cells[index] !== EMPTY && !played.has(index));
+  const [black, white] = [STONE.black, STONE.white].map((stone) =>
+    setUp.filter((index) => cells[index] === stone),
+  );
+  const pairs = setUp.flatMap((_, turn) => [black.at(turn), white.at(turn)]);
+  return [...pairs.filter((index) => index !== undefined), ...order];
+}
+
+/** An answer as our moves; undefined if the line is no answer. */
+function readMoves(line: string, state: GomokuState): Result<string[]> | undefined {
+  const choosing = choicesOf(state).length > 0;
+  if (choosing && /^SWAP$/i.test(line)) return ok(['take-black']);
+  const points: Point[] = [];
+  for (const word of wordsOf(line.replace(/^SUGGEST /i, '').replace(/ ?, ?/g, ','))) {
+    const fields = parseFields(word);
+    if (!fields) return undefined;
+    points.push({ x: fields[0], y: fields[1] });
+  }
+  if (!points.every((point) => inside(point, state.size, state.size))) {
+    return fail(messages.illegalMove(excerpt(line), messages.offBoard));
+  }
+  const moves = points.map((point) => pointName(point, state.size));
+  return ok(choosing ? [moves.length > 1 ? 'add-two' : 'take-white', ...moves] : moves);
+}
+
+/** Remarks are free text, but many engines give their depth and evaluation in them. */
+function readRemark(line: string, before: Analysis): Analysis {
+  const depth = /\bdep(?:th)?[ :=]{1,3}(\d{1,3})/i.exec(line)?.[1];
+  const [, sign, mate, figure] = /\bev(?:al)?[ :=]{1,3}([+-]?)(M?)(\d{1,6})/i.exec(line) ?? [];
+  const score = figure ? (sign === '-' ? -1 : 1) * (mate ? DECISIVE + 1 : Number(figure)) : before.score;
+  return { ...before, depth: depth ? Number(depth) : before.depth, score };
+}

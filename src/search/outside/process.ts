@@ -1,0 +1,107 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type Failure, fail, type Result } from '../../core/result.js';
+import { excerpt, type Text } from '../../core/text.js';
+import { LineSplitter } from '../lines.js';
+import { quietTimer } from '../timer.js';
+import { messages } from './messages.js';
+
+const MAX_BYTES_A_SECOND = 2_000_000;
+const FAREWELL_MS = 500;
+/** How long to wait for the last output of an engine that has exited, in case a child of its holds the pipes. */
+const LAST_OUTPUT_MS = 100;
+
+/** Reads one line of a reply: the answer, or undefined to read on. */
+type Reader<T> = (line: string) => Result<T> | undefined;
+
+/** An engine's process as a conversation in lines. After any failure of its own it is dead. */
+export class EngineProcess {
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly exited: Promise<void>;
+  private readonly splitter = new LineSplitter();
+  private listener: { hear(line: string): void; fail(failure: Failure): void } | null = null;
+  private failure: Failure | null = null;
+  private lastWords = '';
+  private second = { began: 0, bytes: 0 };
+
+  constructor([program, ...parameters]: readonly string[]) {
+    const child = spawn(program, parameters, { windowsHide: true });
+    this.child = child;
+    this.exited = new Promise((resolve) =>
+      child.once('exit', () => resolve()).once('error', () => resolve()),
+    );
+    child.on('error', ({ code = '' }: NodeJS.ErrnoException) => {
+      const name = excerpt(program, 200);
+      this.kill(code === 'ENOENT' ? messages.notFound(name) : messages.cannotStart(name, code));
+    });
+    const died = (): void =>
+      this.kill(messages.exited(String(child.signalCode ?? child.exitCode), this.lastWords));
+    child.on('exit', () => quietTimer(died, LAST_OUTPUT_MS)).on('close', died);
+    // A write to a dead engine fails here; its exit says more.
+    child.stdin.on('error', () => {});
+    child.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
+    child.stderr.on('data', (chunk: Buffer) => {
+      this.lastWords = excerpt(chunk.toString().trim().split('\n').at(-1) || this.lastWords, 120);
+      this.meter(chunk);
+    });
+  }
+
+  get pid(): number | undefined {
+    return this.child.pid;
+  }
+
+  get alive(): boolean {
+    return !this.failure;
+  }
+
+  send(...lines: string[]): void {
+    if (this.alive) this.child.stdin.write(lines.map((line) => `${line}\n`).join(''));
+  }
+
+  /** Sends a command and reads lines until `read` has the answer. Lines at any other time are dropped. */
+  ask<T>(command: string, read: Reader<T>, patienceMs = Infinity): Promise<Result<T>> {
+    return new Promise((resolve) => {
+      if (this.failure) return resolve(this.failure);
+      const timer = quietTimer(() => this.kill(messages.silent(command.split(/\s/)[0])), patienceMs);
+      const settle = (answer: Result<T> | undefined): void => {
+        if (!answer) return;
+        clearTimeout(timer);
+        this.listener = null;
+        resolve(answer);
+      };
+      this.listener = { hear: (line) => settle(read(line)), fail: settle };
+      this.send(command);
+    });
+  }
+
+  /** Ends the process, and fails the question in hand with this reason. */
+  kill(why: Text): void {
+    if (this.failure) return;
+    this.failure = fail(why);
+    this.child.kill('SIGKILL');
+    for (const stream of [this.child.stdin, this.child.stdout, this.child.stderr]) stream.destroy();
+    this.listener?.fail(this.failure);
+  }
+
+  /** Asks the engine to leave, and kills it if it stays. */
+  async end(farewell: string, why: Text): Promise<void> {
+    this.listener?.fail(fail(why));
+    this.send(farewell);
+    const timer = quietTimer(() => this.kill(why), FAREWELL_MS);
+    await this.exited;
+    clearTimeout(timer);
+    this.kill(why);
+  }
+
+  private receive(chunk: Buffer): void {
+    this.meter(chunk);
+    const lines = this.splitter.push(chunk);
+    if (!lines) this.kill(messages.flooded);
+    for (const line of lines ?? []) this.listener?.hear(line);
+  }
+
+  private meter({ length }: Buffer): void {
+    if (performance.now() - this.second.began > 1000) this.second = { began: performance.now(), bytes: 0 };
+    this.second.bytes += length;
+    if (this.second.bytes > MAX_BYTES_A_SECOND) this.kill(messages.flooded);
+  }
+}

@@ -1,0 +1,46 @@
+import { indexOf, inside, type Point, samePoint } from '../../core/grid.js';
+import { EMPTY, opposite, type Rule, STONE } from '../../games/gomoku/state.js';
+import type { Line } from '../searcher.js';
+
+/** The stones as a Gomocup manager tells of them: ours or the opponent's, with no colours. */
+export class GomocupBoard {
+  private stones: { readonly point: Point; readonly own: boolean }[] = [];
+
+  constructor(readonly size: number) {}
+
+  get points(): Point[] {
+    return this.stones.map(({ point }) => point);
+  }
+
+  /** False if the point is taken or off the board. */
+  put(point: Point, own: boolean): boolean {
+    const free =
+      inside(point, this.size, this.size) && !this.stones.some((stone) => samePoint(stone.point, point));
+    if (free) this.stones.push({ point, own });
+    return free;
+  }
+
+  /** False if the point holds no stone. */
+  remove(point: Point): boolean {
+    const count = this.stones.length;
+    this.stones = this.stones.filter((stone) => !samePoint(stone.point, point));
+    return this.stones.length < count;
+  }
+
+  /** The position with us to move. */
+  line(rule: Rule): Line {
+    const { size, stones } = this;
+    const ours = this.areWeBlack() ? 'black' : 'white';
+    const cells = new Array<string>(size * size).fill(EMPTY);
+    for (const { point, own } of stones) cells[indexOf(point, size)] = STONE[own ? ours : opposite(ours)];
+    const rows = Array.from({ length: size }, (_, y) => cells.slice(y * size, (y + 1) * size).join(''));
+    const options = { size: String(size), rule, opening: 'free' };
+    return { game: 'gomoku', setup: { position: `${rows.join('/')} ${ours}`, options }, moves: [] };
+  }
+
+  /** The counts tell, unless someone has passed; then the first stone is Black's. */
+  private areWeBlack(): boolean {
+    const behind = this.stones.length - 2 * this.stones.filter(({ own }) => own).length;
+    return behind === 0 || (behind !== 1 && this.stones[0].own);
+  }
+}

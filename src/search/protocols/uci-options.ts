@@ -1,0 +1,66 @@
+import { clamp } from '../../core/grid.js';
+import { STRENGTHS, type Strength } from '../../core/search.js';
+import { numberAfter } from '../lines.js';
+
+export type Dialect = 'uci' | 'ucci';
+
+/** The engine gives its hash table a quarter of its memory. */
+export const MEMORY_PER_HASH = 4;
+const HASH_MB = { least: 1, usual: 64, most: 256 } as const;
+/** GUIs hold a spin's value in a signed 32-bit integer. */
+const GREATEST_SPIN = 2 ** 31 - 1;
+
+export interface UciOptions {
+  readonly strength: Strength;
+  readonly seed: number;
+  readonly hashMb: number;
+  /** Whether to vary the opening by the seed, which an analyst does not want. */
+  readonly vary: boolean;
+  /** UCCI's unit of time. */
+  readonly unitMs: number;
+}
+
+export function usualOptions(strength: Strength, seed: number): UciOptions {
+  return { strength, seed, hashMb: HASH_MB.usual, vary: true, unitMs: 1 };
+}
+
+/** The `option` lines of the greeting. A default seed of 0 stands for the one that the engine started with. */
+export function describeOptions(dialect: Dialect, { strength }: UciOptions): string[] {
+  const hash = `type spin default ${HASH_MB.usual} min ${HASH_MB.least} max ${HASH_MB.most}`;
+  const strengths = `type combo default ${strength} ${STRENGTHS.map((name) => `var ${name}`).join(' ')}`;
+  const seeds = `type spin default 0 min 0 max ${GREATEST_SPIN}`;
+  const options =
+    dialect === 'uci'
+      ? [
+          `Hash ${hash}`,
+          `Strength ${strengths}`,
+          `Seed ${seeds}`,
+          'Ponder type check default false',
+          'UCI_AnalyseMode type check default false',
+        ]
+      : ['usemillisec type check default true', `hashsize ${hash}`, `strength ${strengths}`, `seed ${seeds}`];
+  return options.map((option) => `option ${dialect === 'uci' ? 'name ' : ''}${option}`);
+}
+
+/** Applies the words after `setoption`, in either dialect. An unknown option or value changes nothing. */
+export function setOption(options: UciOptions, given: readonly string[], firstSeed: number): UciOptions {
+  const words = given.map((word) => word.toLowerCase()).filter((word) => word !== 'name' && word !== 'value');
+  const [name, value] = words;
+  const number = numberAfter(words, name);
+  const on = value === 'true' || value === 'on';
+  switch (name) {
+    case 'strength':
+      return { ...options, strength: STRENGTHS.find((known) => known === value) ?? options.strength };
+    case 'seed':
+      return number === undefined ? options : { ...options, seed: number >>> 0 || firstSeed };
+    case 'hash':
+    case 'hashsize':
+      return { ...options, hashMb: number ? clamp(number, HASH_MB.least, HASH_MB.most) : HASH_MB.usual };
+    case 'uci_analysemode':
+      return { ...options, vary: !on };
+    case 'usemillisec':
+      return { ...options, unitMs: on ? 1 : 1000 };
+    default:
+      return options;
+  }
+}

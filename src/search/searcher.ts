@@ -23,6 +23,9 @@ export interface SolveRequest {
   readonly timeMs: number;
 }
 
+/** `ms` is the solver's own time, without the wait for a worker. */
+export type TimedSolution = Solution & { readonly ms: number };
+
 export interface ThinkRequest extends ThinkOptions {
   /** Counted from the request, as the caller's clock counts it. `Infinity` thinks until stopped. */
   readonly timeMs: number;
@@ -37,6 +40,10 @@ export interface Thinker {
 
 /** Runs solvers and engines off the main thread. Jobs may overlap. */
 export interface Searcher extends Thinker {
-  solve(line: Line, request: SolveRequest, onProgress?: (progress: SolveProgress) => void): Job<Solution>;
+  solve(
+    line: Line,
+    request: SolveRequest,
+    onProgress?: (progress: SolveProgress) => void,
+  ): Job<TimedSolution>;
   generate(game: string, seed: number, difficulty: Difficulty): Job<Level>;
 }

@@ -1,12 +1,12 @@
 import type { Level } from '../core/level.js';
 import type { GameModule } from '../core/module.js';
 import { fail, ok, type Result, unavailable } from '../core/result.js';
-import type { Analysis, Budget, Difficulty, Solution, SolveProgress } from '../core/search.js';
+import type { Analysis, Budget, Difficulty, SolveProgress } from '../core/search.js';
 import { gameOver, Session } from '../core/session.js';
 import { excerpt } from '../core/text.js';
 import { answerOffer } from './draw-offer.js';
 import { messages } from './messages.js';
-import type { Job, Line, Searcher, SolveRequest, ThinkRequest } from './searcher.js';
+import type { Job, Line, Searcher, SolveRequest, ThinkRequest, TimedSolution } from './searcher.js';
 
 const THINK_MEMORY_MB = 256;
 export const SOLVE_MEMORY_MB = 1024;
@@ -24,7 +24,7 @@ export type Task =
     };
 
 export type Progress = Analysis | SolveProgress;
-export type Answer = Result<Analysis | Solution | Level>;
+export type Answer = Result<Analysis | TimedSolution | Level>;
 
 /** What a task needs of the thread that runs it. */
 export interface Host {
@@ -58,9 +58,9 @@ export function crashed(error: unknown): Answer {
   return fail(messages.crashed(excerpt(error instanceof Error ? error.message : String(error), 200)));
 }
 
-/** The answer of a task that was ended from outside, given the last that it reported. */
-export function cutShort(task: Task, last?: Progress): Answer {
-  if (task.kind === 'solve') return ok({ status: 'timeout' });
+/** The answer of a task that was ended from outside, given the last that it reported and how long it ran. */
+export function cutShort(task: Task, last?: Progress, ms = 0): Answer {
+  if (task.kind === 'solve') return ok({ status: 'timeout', ms });
   return last && 'best' in last ? ok(last) : unavailable(messages.stopped);
 }
 
@@ -101,9 +101,10 @@ async function solve(module: GameModule, task: Task & { kind: 'solve' }, host: H
   if (!solver) return unavailable(messages.noSolver(module.name));
   const session = Session.open(module.rules, task.line.setup, task.line.moves);
   if (!session.ok) return session;
-  if (session.value.outcome) return ok({ status: 'solved', moves: [], optimal: true });
+  if (session.value.outcome) return ok({ status: 'solved', moves: [], optimal: true, ms: 0 });
   const budget = begin<SolveProgress>(host, task.timeMs, host.memoryMb, now(), (progress) => progress);
-  return ok(solver.solve(session.value.state, task.optimise, budget));
+  const solution = solver.solve(session.value.state, task.optimise, budget);
+  return ok({ ...solution, ms: budget.elapsed() });
 }
 
 async function generate(module: GameModule, task: Task & { kind: 'generate' }, host: Host): Promise<Answer> {

@@ -14,7 +14,8 @@ interface Running {
   readonly task: Task;
   readonly onProgress: ((progress: Progress) => void) | undefined;
   readonly resolve: (answer: Answer) => void;
-  begun: boolean;
+  /** When the search proper began. */
+  begunAt?: number;
   last?: Progress;
   timer?: NodeJS.Timeout;
 }
@@ -43,7 +44,7 @@ export class Thread {
 
   run(task: Task, stopped: boolean, onProgress?: (progress: Progress) => void): Promise<Answer> {
     return new Promise((resolve) => {
-      this.running = { task, onProgress, resolve, begun: false };
+      this.running = { task, onProgress, resolve };
       Atomics.store(this.stopFlag, 0, Number(stopped));
       this.worker.ref();
       this.worker.postMessage(task);
@@ -61,7 +62,7 @@ export class Thread {
 
   /** Stops the task when its time is up, and terminates it if it then goes on. */
   private watch(running: Running): void {
-    if (!running.begun) return;
+    if (running.begunAt === undefined) return;
     const { task } = running;
     const spent = task.kind === 'think' ? now() - task.askedAt : 0;
     clearTimeout(running.timer);
@@ -74,7 +75,7 @@ export class Thread {
     const { running } = this;
     if (!running) return;
     if (message.type === 'begun') {
-      running.begun = true;
+      running.begunAt = now();
       this.watch(running);
     } else if (message.type === 'progress') {
       running.last = message.progress;
@@ -87,7 +88,9 @@ export class Thread {
 
   private die(answer?: Answer): void {
     this.ended = true;
-    if (this.running) this.finish(this.running, answer ?? cutShort(this.running.task, this.running.last));
+    if (!this.running) return;
+    const { task, last, begunAt = now() } = this.running;
+    this.finish(this.running, answer ?? cutShort(task, last, now() - begunAt));
   }
 
   private finish(running: Running, answer: Answer): void {

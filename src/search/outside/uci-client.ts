@@ -111,14 +111,9 @@ class UciClient implements Client {
     this.process.send('stop');
   }
 
-  /** The position after the last capture, then the moves since: all that repetition can depend on. */
   private positionOf(session: Session): string {
-    const { rules, ply } = session;
-    const pieces = (at: number): number =>
-      rules.board(session.stateAt(at)).join('').replaceAll('.', '').length;
-    const now = pieces(ply);
-    let from = ply;
-    while (from > 0 && pieces(from - 1) === now) from--;
+    const { rules } = session;
+    const from = this.manners.dialect === 'ucci' ? lastCapture(session) : 0;
     const moves = session
       .history()
       .slice(from)
@@ -158,6 +153,15 @@ class UciClient implements Client {
       nodes,
     };
   }
+}
+
+/** The ply after which no piece was taken. UCCI starts a position there, and its engines may hold no more. */
+function lastCapture(session: Session): number {
+  const pieces = (ply: number): number =>
+    session.rules.board(session.stateAt(ply)).join('').replaceAll('.', '').length;
+  let from = session.ply;
+  while (from > 0 && pieces(from - 1) === pieces(from)) from--;
+  return from;
 }
 
 function scoreOfMate(moves: number): number {

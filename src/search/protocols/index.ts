@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { fail, ok, type Result } from '../../core/result.js';
 import { LineSplitter, MAX_LINE_LENGTH } from '../lines.js';
 import { messages } from '../messages.js';
@@ -10,7 +11,7 @@ const PROTOCOLS = new Map<string, new (speaker: Speaker) => Protocol>([
   ['xiangqi', Uci],
 ]);
 
-/** Plays the engine's part in the game's protocol, until told to quit or the input ends. */
+/** Plays the engine's part in the game's protocol, until told to quit or the input ends. The caller then closes the thinker. */
 export async function speakProtocol(
   game: string,
   input: AsyncIterable<Uint8Array | string>,
@@ -20,13 +21,20 @@ export async function speakProtocol(
   const Spoken = PROTOCOLS.get(game);
   if (!Spoken) return fail(messages.noProtocol);
   const protocol = new Spoken(speaker);
-  signal.addEventListener('abort', () => protocol.stop(), { once: true });
+  const aborted = once(signal, 'abort').then(() => ok(null));
+  return signal.aborted ? ok(null) : Promise.race([converse(protocol, input), aborted]);
+}
+
+async function converse(
+  protocol: Protocol,
+  input: AsyncIterable<Uint8Array | string>,
+): Promise<Result<null>> {
   const splitter = new LineSplitter();
   for await (const chunk of withLastLineEnded(input)) {
     const lines = splitter.push(chunk);
     if (!lines) return fail(messages.lineTooLong(MAX_LINE_LENGTH));
     for (const line of lines) {
-      if (signal.aborted || !(await protocol.hear(line))) return ok(null);
+      if (!(await protocol.hear(line))) return ok(null);
     }
   }
   await protocol.finish();

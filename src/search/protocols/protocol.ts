@@ -2,7 +2,7 @@ import type { Strength } from '../../core/search.js';
 import type { Job, Line, Thinker } from '../searcher.js';
 import { quietTimer } from '../timer.js';
 
-const WARM_UP = { strength: 'master', seed: 0, nodes: 20_000, timeMs: 300, memoryMb: 32 } as const;
+const WARM_UP = { strength: 'master', seed: 0, nodes: 150_000, timeMs: 400, memoryMb: 32 } as const;
 /** A move in hand gets this long when told to quit, so that commands piped in all at once are still answered well. */
 const LAST_THOUGHT_MS = 500;
 

@@ -1,0 +1,132 @@
+import type { GameModule } from '../../core/module.js';
+import { fail, ok, type Result } from '../../core/result.js';
+import { STRENGTHS } from '../../core/search.js';
+import type { Session } from '../../core/session.js';
+import type { Line, Thinker, ThinkRequest } from '../../search/searcher.js';
+import { type Command, EXIT, type Invocation } from '../command.js';
+import { flags, levelFlags } from '../flags.js';
+import { notationOf } from '../match.js';
+import { messages as common } from '../messages.js';
+import { type Arguments, choiceParameter, gameParameter, integerParameter } from '../parameters.js';
+import { messages } from './search-messages.js';
+import { about, all, lineOf, outcomeOf, type Target, targetsOf } from './targets.js';
+
+export const USUAL_MOVE_MS = 1000;
+const MAX_DEPTH = 99;
+const MAX_NODES = 10 ** 12;
+
+const game = gameParameter((module) => module.engine);
+const depth = integerParameter('depth', messages.flags.depth, 1, MAX_DEPTH);
+const nodes = integerParameter('nodes', messages.flags.nodes, 1, MAX_NODES);
+export const strength = choiceParameter('opponent', messages.flags.strength, STRENGTHS);
+
+/** A thinker that can be started ahead, so that `--time` is all spent on the search. */
+interface Analyst extends Thinker {
+  prepare(line: Line): Promise<Result<unknown>>;
+}
+
+export const analyse: Command = {
+  name: 'analyse',
+  aliases: ['analyze'],
+  summary: messages.commands.analyse,
+  operands: [game],
+  flags: [flags.time, depth, nodes, strength, flags.engine, all, ...levelFlags, flags.notation, flags.json],
+  examples: [
+    { line: 'qiguan analyse gomoku --position h8i9h9 --time 3000', about: messages.examples.analysePosition },
+    {
+      line: 'qiguan analyse xiangqi --file game.pgn --engine pikafish',
+      about: messages.examples.analyseOutside,
+    },
+  ],
+  async run(invocation) {
+    const { args, environment, warn } = invocation;
+    const module = args.operand(game);
+    const notation = notationOf(module, args);
+    if (!notation.ok) return notation;
+    const targets = await targetsOf(module, invocation);
+    if (!targets.ok) return targets;
+    const analyst = await analystOf(module, invocation);
+    if (!analyst.ok) return analyst;
+    const close = (): Promise<void> => analyst.value.close();
+    environment.signal.addEventListener('abort', close);
+    let analysed = 0;
+    try {
+      for (const target of targets.value) {
+        const done = await analyseOne(target, analyst.value, notation.value, invocation);
+        if (environment.signal.aborted) break;
+        if (done.ok) analysed++;
+        else warn(about(target, done.error.text));
+      }
+    } finally {
+      environment.signal.removeEventListener('abort', close);
+      await close();
+    }
+    return analysed > 0 ? EXIT.done : EXIT.usage;
+  },
+};
+
+async function analystOf({ rules }: GameModule, { args, environment }: Invocation): Promise<Result<Analyst>> {
+  const command = args.get(flags.engine);
+  if (command !== undefined) {
+    if (args.has(strength)) return fail(common.conflict(strength.name, flags.engine.name));
+    const { outsideEngine } = await import('../../search/outside/index.js');
+    return outsideEngine(command, rules.id);
+  }
+  const searcher = await environment.searcher();
+  return ok({
+    think: (line, request) => searcher.think(line, request),
+    prepare: (line) => searcher.think(line, { strength: 'master', seed: 0, timeMs: 0 }).result,
+    async close() {},
+  });
+}
+
+function requestOf(args: Arguments): ThinkRequest {
+  return {
+    strength: args.get(strength) ?? 'master',
+    seed: args.get(flags.seed) ?? 0,
+    depth: args.get(depth),
+    nodes: args.get(nodes),
+    timeMs: args.get(flags.time) ?? (args.has(depth) || args.has(nodes) ? Infinity : USUAL_MOVE_MS),
+  };
+}
+
+async function analyseOne(
+  target: Target,
+  analyst: Analyst,
+  notation: string | undefined,
+  { args, environment, language, print }: Invocation,
+): Promise<Result<null>> {
+  const session = target.open();
+  if (!session.ok) return session;
+  const position = lineOf(session.value);
+  const prepared = await analyst.prepare(position);
+  if (!prepared.ok) return prepared;
+  const began = performance.now();
+  const found = await outcomeOf(analyst.think(position, requestOf(args)), environment.signal);
+  if (!found.ok) return found;
+  const ms = Math.round(performance.now() - began);
+  const analysis = found.value;
+  const line = notated(
+    session.value,
+    analysis.line[0] === analysis.best ? analysis.line : [analysis.best],
+    notation,
+  );
+  const { score, mateIn, matedIn, depth, nodes } = analysis;
+  const level = args.get(all) ? target.number : undefined;
+  await print(
+    args.get(flags.json)
+      ? JSON.stringify({ level, best: line[0], score, mateIn, matedIn, line, depth, nodes, ms })
+      : `${line[0]}  # ${messages.findings(analysis, line, ms)[language]}`,
+  );
+  return ok(null);
+}
+
+/** As much of the line as the rules allow: an engine's may run past a draw. */
+function notated(session: Session, moves: readonly string[], notation: string | undefined): string[] {
+  const written: string[] = [];
+  for (const move of moves) {
+    if (!session.play(move).ok) break;
+    written.push(session.moveAt(session.ply, notation));
+  }
+  return written;
+}

@@ -1,0 +1,42 @@
+import manifest from '../../../package.json' with { type: 'json' };
+import { type Command, EXIT } from '../command.js';
+import { flags } from '../flags.js';
+import { gameParameter } from '../parameters.js';
+import { seedOf } from '../selection.js';
+import { strength, USUAL_MOVE_MS } from './analyse.js';
+import { messages } from './search-messages.js';
+
+const game = gameParameter((module) => module.engine);
+
+export const engine: Command = {
+  name: 'engine',
+  summary: messages.commands.engine,
+  operands: [game],
+  flags: [strength, flags.seed, { ...flags.time, about: messages.flags.openTime }],
+  examples: [
+    { line: 'qiguan engine gomoku', about: messages.examples.gomocup },
+    { line: 'qiguan engine xiangqi --opponent casual', about: messages.examples.uci },
+  ],
+  async run({ args, environment, print }) {
+    const { speakProtocol } = await import('../../search/protocols/index.js');
+    const { workerSearcher } = await import('../../search/pool.js');
+    // A worker of its own that never retires: starting another would cost time on the clock.
+    const thinker = workerSearcher({ size: 1, idleMs: Infinity });
+    const speaker = {
+      thinker,
+      version: manifest.version,
+      strength: args.get(strength) ?? 'master',
+      seed: seedOf(args),
+      timeMs: args.get(flags.time) ?? USUAL_MOVE_MS,
+      say: (line: string): void => void print(line),
+    };
+    const spoken = await speakProtocol(
+      args.operand(game).rules.id,
+      environment.input,
+      speaker,
+      environment.signal,
+    );
+    await thinker.close();
+    return spoken.ok ? EXIT.done : spoken;
+  },
+};

@@ -1,0 +1,24 @@
+import { games } from '../../games/registry.js';
+import type { Command } from '../command.js';
+import { analyse } from './analyse.js';
+import { convert } from './convert.js';
+import { engine } from './engine.js';
+import { generate } from './generate.js';
+import { launcher } from './launcher.js';
+import { levels } from './levels.js';
+import { perft } from './perft.js';
+import { playCommand } from './play.js';
+import { solve } from './solve.js';
+
+/** In the order that help lists them. */
+export const commands: readonly Command[] = [
+  launcher,
+  ...games.map(playCommand),
+  levels,
+  solve,
+  analyse,
+  generate,
+  convert,
+  perft,
+  engine,
+];

@@ -1,0 +1,63 @@
+import type { Analysis } from '../../core/search.js';
+import type { Text } from '../../core/text.js';
+
+function verdictOf({ score, mateIn, matedIn }: Analysis): Text {
+  if (mateIn !== null) return { en: `wins in ${mateIn}`, zh: `${mateIn} 步胜` };
+  if (matedIn !== null) return { en: `loses in ${matedIn}`, zh: `${matedIn} 步负` };
+  const signed = score > 0 ? `+${score}` : String(score);
+  return { en: `score ${signed}`, zh: `评分 ${signed}` };
+}
+
+export const messages = {
+  commands: {
+    solve: { en: 'Solve a level', zh: '求解关卡' },
+    analyse: { en: 'Find the best move', zh: '分析最佳着法' },
+    generate: { en: 'Print new levels', zh: '生成新关卡' },
+    perft: { en: 'Count the move tree', zh: '统计着法树的大小' },
+    engine: {
+      en: 'Be an engine for a GUI: Gomocup, UCI or UCCI',
+      zh: '作为引擎供界面程序调用：Gomocup、UCI 或 UCCI',
+    },
+  },
+  flags: {
+    optimise: { en: 'What to have fewest of', zh: '求哪一项最少' },
+    strength: { en: "The computer's level", zh: '电脑的水平' },
+    depth: { en: 'Search this many plies deep', zh: '搜索深度（层）' },
+    nodes: { en: 'Search this many positions', zh: '搜索的局面数' },
+    count: { en: 'How many levels', zh: '关卡数量' },
+    difficulty: { en: 'How hard', zh: '难度' },
+    seed: { en: 'The same seed gives the same levels', zh: '随机种子：种子相同，关卡就相同' },
+    plies: { en: 'How many plies deep', zh: '深度（层）' },
+    divide: { en: 'Also print the count under each move', zh: '同时列出每个着法下的数量' },
+    openTime: { en: 'Milliseconds a move when the GUI sets no limit', zh: '界面未限时的情况下每步的毫秒数' },
+  },
+  examples: {
+    solveAndPlay: { en: 'Solve level 1 and play the solution', zh: '求解第 1 关并照着走完' },
+    solveAll: { en: 'Every level of a file, a second each', zh: '求解文件里的全部关卡，每关一秒' },
+    solveBest: { en: 'With the fewest pushes', zh: '求推动次数最少的解' },
+    analysePosition: { en: 'The best move in a position', zh: '某个局面的最佳着法' },
+    analyseOutside: { en: "Another engine's opinion of a game's end", zh: '用外部引擎分析棋谱的最后局面' },
+    generatePack: { en: 'Ten hard levels', zh: '十个困难关卡' },
+    generateMaze: { en: 'A maze and its solution', zh: '一个迷宫及其解法' },
+    perft: { en: 'From the opening position', zh: '从开局局面算起' },
+    gomocup: { en: 'For a Gomocup manager', zh: '供 Gomocup 对局程序调用' },
+    uci: { en: 'A gentle opponent for a UCI or UCCI GUI', zh: '给 UCI 或 UCCI 界面一个较弱的对手' },
+  },
+  unsolvable: { en: 'there is no solution', zh: '此关无解' },
+  timeout: (ms: number): Text => ({
+    en: `no solution was found within the limits (${ms} ms; --time allows more)`,
+    zh: `在限制之内没有找到解（${ms} 毫秒，可用 --time 加时）`,
+  }),
+  tally: (solved: number, done: number, total: number): Text => ({
+    en: `${done}/${total}, ${solved} solved`,
+    zh: `${done}/${total}，已解 ${solved}`,
+  }),
+  findings: (analysis: Analysis, line: readonly string[], ms: number): Text => {
+    const { depth, nodes } = analysis;
+    const verdict = verdictOf(analysis);
+    return {
+      en: `${verdict.en}, depth ${depth}, ${nodes} nodes, ${ms} ms: ${line.join(' ')}`,
+      zh: `${verdict.zh}，深度 ${depth}，${nodes} 个局面，${ms} 毫秒：${line.join(' ')}`,
+    };
+  },
+};

@@ -48,7 +48,10 @@ export interface Formats {
   /** Reads decoded text, recognising the format from the content. Fails if it holds no level at all. */
   read(text: string): Result<Collection>;
   /** Null unless the bytes are one of the game's binary formats. */
-  readBinary?(bytes: Uint8Array, decode: (bytes: Uint8Array) => string): Result<Collection> | null;
+  readBinary?(
+    bytes: Uint8Array,
+    decode: (bytes: Uint8Array, usualEncoding?: string) => string,
+  ): Result<Collection> | null;
   /** By `--to` name. Every game has `map`. */
   readonly writers: Readonly<Record<string, Writer>>;
 }

@@ -46,5 +46,8 @@ export function legalMoves(board: Board, colour: Colour): Move[] {
 }
 
 export function canMove(board: Board, colour: Colour): boolean {
-  return squaresOf(board, colour).some((from) => destinations(board, from).length > 0);
+  for (const from of squaresOf(board, colour)) {
+    for (let to = 0; to < SQUARES; to++) if (isLegal(board, from, to)) return true;
+  }
+  return false;
 }

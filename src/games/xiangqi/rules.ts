@@ -49,7 +49,7 @@ export const rules = {
   legal: ({ board, turn, outcome }) => (outcome ? [] : legalMoves(board, turn).map(writeIccs)),
   outcome: ({ outcome }) => outcome,
   turn: ({ turn }) => turn,
-  position: writeFen,
+  position: (state) => writeFen(state),
   board: ({ board }) => rowsOf(board),
   details: ({ check }) => ({ check }),
   notate: (state, move, notation) => writeMove(state.board, must(readMove(state, move)), notation),

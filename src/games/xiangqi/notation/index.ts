@@ -36,9 +36,18 @@ function resolve(position: Position, written: RelativeMove): Result<Move> {
   return candidates.length > 0 ? onlyLegal(position, candidates) : illegal(messages.offBoard(piece));
 }
 
+function plainly(word: string): string {
+  return word.slice(0, LONGEST_WORD).normalize('NFKC');
+}
+
+export function isMoveInForm(word: string): boolean {
+  const plain = plainly(word);
+  return (parseIccs(plain) ?? parseWxf(plain) ?? parseChinese(plain)) !== null;
+}
+
 /** A legal move from a word in ICCS, WXF or Chinese, in any letter case and character width. */
 export function readMove(position: Position, word: string): Result<Move> {
-  const plain = word.slice(0, LONGEST_WORD).normalize('NFKC');
+  const plain = plainly(word);
   const move = parseIccs(plain);
   if (move) return onlyLegal(position, [move]);
   const written = parseWxf(plain) ?? parseChinese(plain);

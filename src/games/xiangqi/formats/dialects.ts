@@ -1,0 +1,57 @@
+/** The notations of record files: the three that players type, and the two that chess programs write. */
+import { illegal, type Result, unknownWord } from '../../../core/result.js';
+import { excerpt } from '../../../core/text.js';
+import { type Move, pieceAt, RANKS, squareName, squaresOf } from '../board.js';
+import { messages as rules } from '../messages.js';
+import { movementFault } from '../movement.js';
+import { namedSquare } from '../notation/iccs.js';
+import { isMoveInForm, onlyLegal, readMove } from '../notation/index.js';
+import { ROLE_OF_LETTER } from '../notation/wxf.js';
+import type { Position } from '../state.js';
+import { messages } from './messages.js';
+import type { MoveReader, Word } from './record.js';
+
+const SAN = /^([KAEBHNRCP])?([a-i])?(\d)?[x:-]?([a-i])(\d)$/;
+
+/** SAN as XBoard writes it, with ranks from 0. Without a piece letter, a whole origin names any piece. */
+function readSan(position: Position, word: string): Result<Move> {
+  const [, letter, fromFile, fromRank, toFile, toRank] = SAN.exec(word) ?? [];
+  if (!toFile) return unknownWord(messages.notSan(excerpt(word)));
+  if (!letter && fromFile && fromRank) return readMove(position, fromFile + fromRank + toFile + toRank);
+
+  const { board, turn } = position;
+  const role = ROLE_OF_LETTER[letter ?? 'P'];
+  const to = namedSquare(toFile, Number(toRank));
+  const origins = squaresOf(board, turn).filter((from) => {
+    const [file, rank] = squareName(from);
+    return pieceAt(board, from)?.role === role && file === (fromFile ?? file) && rank === (fromRank ?? rank);
+  });
+  if (origins.length === 0) return illegal(rules.noSuchPiece({ colour: turn, role }));
+  // A piece that cannot move that way at all has the least to say about why the move fails.
+  const plausible = origins.filter((from) => movementFault(board, from, to)?.rule !== 'shape');
+  return onlyLegal(
+    position,
+    (plausible.length > 0 ? plausible : origins).map((from) => ({ from, to })),
+  );
+}
+
+function ranksFromZero(word: string): string {
+  return word.replace(/\d+/g, (rank) =>
+    Number(rank) >= 1 && Number(rank) <= RANKS ? String(Number(rank) - 1) : '?',
+  );
+}
+
+/** Fairy-Stockfish and the sites that use it count ranks from 1 to 10. */
+function readSanFromOne(position: Position, word: string): Result<Move> {
+  return readSan(position, ranksFromZero(word));
+}
+
+export function isRecordedMove(word: string): boolean {
+  return isMoveInForm(word) || SAN.test(word) || SAN.test(ranksFromZero(word));
+}
+
+/** The readers worth trying, likeliest first. `C2e2` is a move in both SAN and ICCS, so a game keeps to one. */
+export function readersFor(words: readonly Word[]): MoveReader[] {
+  const isSan = words.some(({ text }) => !isMoveInForm(text) && SAN.test(text));
+  return isSan ? [readSan, readSanFromOne, readMove] : [readMove, readSanFromOne];
+}

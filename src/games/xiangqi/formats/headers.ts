@@ -1,0 +1,41 @@
+import type { Level } from '../../../core/level.js';
+import { printable } from '../../../core/text.js';
+
+type Tags = Readonly<Record<string, string>>;
+
+/** These describe the file or the start, and the level holds what they say in other ways. */
+const NOT_KEPT = /^(?:game|variant|format|fen|setup)$/;
+const UNKNOWN = /^(?:[-?.* ]*|无标题|未知)$/;
+
+const RESULTS: readonly (readonly [string, RegExp])[] = [
+  ['1-0', /^(?:1[-:]0|2[-:]0|(?:[红紅][方先]?|先)[胜勝]|黑方?[负負])$/],
+  ['0-1', /^(?:0[-:]1|0[-:]2|黑[方先]?[胜勝]|(?:[红紅][方先]?|先)[负負])$/],
+  ['1/2-1/2', /^(?:1[/⁄]2(?:-1[/⁄]2)?|0\.5-0\.5|和[棋局]?|[红紅黑]?先和)$/],
+];
+
+/** A result in any of its spellings, as PGN writes it. */
+export function parseResult(text: string): string | undefined {
+  const plain = text.normalize('NFKC');
+  return RESULTS.find(([, spellings]) => spellings.test(plain))?.[0];
+}
+
+/** What a record without a title is called: its players and its event. */
+export function impliedTitle({ red, black, event }: Tags = {}): string {
+  const players = red && black && !(event?.includes(red) && event.includes(black)) ? `${red} – ${black}` : '';
+  return [players, event].filter(Boolean).join(', ');
+}
+
+export function headersOf(headers: ReadonlyMap<string, string>): Pick<Level, 'title' | 'tags' | 'solution'> {
+  const kept = new Map<string, string>();
+  for (const [name, written] of headers) {
+    const value = printable(written).replaceAll('\n', ' ').trim();
+    if (NOT_KEPT.test(name) || UNKNOWN.test(value)) continue;
+    kept.set(name === 'white' ? 'red' : name, (name === 'result' && parseResult(value)) || value);
+  }
+  const { title, solution, ...tags } = Object.fromEntries(kept);
+  return {
+    title: title ?? impliedTitle(tags),
+    ...(solution && { solution }),
+    ...(Object.keys(tags).length > 0 && { tags }),
+  };
+}

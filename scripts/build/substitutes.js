@@ -1,0 +1,17 @@
+/** What the bundle leaves out, by import path, and the code that takes its place. */
+const SUBSTITUTES = [
+  // Ink loads React's developer tools only when DEV is set, from a package that is not installed.
+  { filter: /^\.\/devtools\.js$/, contents: '' },
+  // ssh2 tries its native add-ons, and uses its own JavaScript when they fail to load.
+  { filter: /^cpu-features$|\.node$/, contents: 'module.exports = null; throw new Error("not bundled");' },
+];
+
+export const substitutes = {
+  name: 'substitutes',
+  setup(build) {
+    for (const { filter, contents } of SUBSTITUTES) {
+      build.onResolve({ filter }, ({ path }) => ({ path, namespace: 'substitute', pluginData: contents }));
+    }
+    build.onLoad({ filter: /./, namespace: 'substitute' }, ({ pluginData }) => ({ contents: pluginData }));
+  },
+};

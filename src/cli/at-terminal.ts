@@ -1,0 +1,68 @@
+import type { GameModule } from '../core/module.js';
+import type { Thinker } from '../search/searcher.js';
+import type { Terminal } from '../terminal/terminal.js';
+import type { Entrance, Facilities, Preferences } from '../ui/launch.js';
+import { EXIT, type Invocation } from './command.js';
+import { flags } from './flags.js';
+import { localeLanguage } from './language.js';
+import type { Prepared } from './match.js';
+
+/** As much as the command line has settled. */
+export interface Choice {
+  readonly module?: GameModule;
+  readonly prepared?: Prepared;
+  readonly engine?: Thinker;
+}
+
+/** Plays on the screen, or line by line where that is asked for or is all that the terminal can do. */
+export async function playAtTerminal(
+  invocation: Invocation,
+  terminal: Terminal,
+  choice: Choice,
+): Promise<number> {
+  const { args, environment } = invocation;
+  if (args.get(flags.plain) ?? environment.variables.TERM === 'dumb') {
+    const { playPlain } = await import('./plain/run.js');
+    await playPlain(invocation, terminal, choice);
+  } else {
+    await showScreen(invocation, terminal, await entranceOf(choice), choice.engine);
+  }
+  return EXIT.done;
+}
+
+/** Hands the terminal over to the screen until the player leaves. */
+export async function showScreen(
+  invocation: Invocation,
+  terminal: Terminal,
+  entrance: Entrance,
+  engine?: Thinker,
+): Promise<void> {
+  const { environment } = invocation;
+  const [{ runScreen }, store, searcher] = await Promise.all([
+    import('../ui/run.js'),
+    environment.store(),
+    environment.searcher(),
+  ]);
+  const { signal, visitor } = environment;
+  const facilities: Facilities = { terminal, store, searcher, engine, files: !visitor, signal };
+  if (!signal.aborted) await runScreen(entrance, facilities, preferencesOf(invocation));
+}
+
+async function entranceOf({ module, prepared }: Choice): Promise<Entrance> {
+  if (!module) return { screen: 'launcher' };
+  if (!prepared) return { screen: 'game', module };
+  const { match, levels, saved } = prepared;
+  return { screen: 'play', module, start: { match, levels: await levels(), saved } };
+}
+
+function preferencesOf({ args, environment }: Invocation): Preferences {
+  return {
+    language: args.get(flags.lang),
+    localeLanguage: localeLanguage(environment.variables),
+    theme: args.get(flags.theme),
+    ascii: args.get(flags.ascii),
+    animations: args.get(flags.animations),
+    notation: args.get(flags.notation),
+    timeMs: args.get(flags.time),
+  };
+}

@@ -1,0 +1,68 @@
+import type { GameModule } from '../core/module.js';
+import type { Failure } from '../core/result.js';
+import { SCRIPT_LIMITS } from '../script/limits.js';
+import { type PlayerOptions, ScriptPlayer } from '../script/player.js';
+import { runScript, type Script } from '../script/run.js';
+import type { Thinker } from '../search/searcher.js';
+import { EXIT, type Invocation } from './command.js';
+import { flags } from './flags.js';
+import type { Prepared } from './match.js';
+
+export async function playByScript(
+  module: GameModule,
+  prepared: Prepared,
+  invocation: Invocation,
+  engine?: Thinker,
+): Promise<number | Failure> {
+  const store = prepared.saved ? await invocation.environment.store() : undefined;
+  const stopListening = store?.onWarning(invocation.warn);
+  const player = new ScriptPlayer(prepared, {
+    ...playerOptions(module, prepared, invocation),
+    engine,
+    store,
+  });
+  try {
+    const finished = await runScript(player, scriptOf(invocation));
+    if (!finished.ok) return finished;
+    return finished.value ? EXIT.done : EXIT.refused;
+  } finally {
+    player.close();
+    stopListening?.();
+  }
+}
+
+/** The script on the input, with the flags that shape its output. */
+export function scriptOf({ args, environment, language, print, warn }: Invocation): Script {
+  const { input, signal, visitor } = environment;
+  return {
+    input,
+    signal,
+    language,
+    print,
+    warn,
+    json: args.get(flags.json) ?? false,
+    follow: args.get(flags.follow) ?? false,
+    notation: args.get(flags.notation),
+    ascii: args.get(flags.ascii),
+    longestWord: (visitor?.limits ?? SCRIPT_LIMITS).wordLength,
+  };
+}
+
+export function playerOptions(
+  module: GameModule,
+  { levels }: Prepared,
+  invocation: Invocation,
+): PlayerOptions {
+  const { args, environment } = invocation;
+  const { signal, visitor } = environment;
+  return {
+    module,
+    levels,
+    signal,
+    searcher: () => environment.searcher(),
+    timeMs: args.get(flags.time),
+    notation: args.get(flags.notation),
+    endless: !visitor,
+    mostMoves: (visitor?.limits ?? SCRIPT_LIMITS).moves,
+  };
+}

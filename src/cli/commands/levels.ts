@@ -1,0 +1,69 @@
+import { type Level, titleIn } from '../../core/level.js';
+import type { GameModule } from '../../core/module.js';
+import { explain, ok, type Result } from '../../core/result.js';
+import { Session } from '../../core/session.js';
+import type { Language } from '../../core/text.js';
+import { type Command, EXIT } from '../command.js';
+import { flags, levelFlags } from '../flags.js';
+import { messages as help } from '../help-messages.js';
+import { messages } from '../messages.js';
+import { gameParameter } from '../parameters.js';
+import { findLevel, listLevels } from '../selection.js';
+
+const game = gameParameter();
+
+export const levels: Command = {
+  name: 'levels',
+  summary: help.commands.levels,
+  operands: [game],
+  flags: [...levelFlags, flags.json],
+  examples: [
+    { line: 'qiguan levels klotski', about: help.examples.levels },
+    { line: 'qiguan levels xiangqi --file games.pgn', about: help.examples.levelsInFile },
+  ],
+  async run(invocation) {
+    const { args, language, print, warn } = invocation;
+    const module = args.operand(game);
+    const listing = await listLevels(module, invocation);
+    if (!listing.ok) return listing;
+    const all = listing.value.levels;
+    const wanted = args.get(flags.level);
+    const only = wanted === undefined ? ok(null) : findLevel(all, wanted);
+    if (!only.ok) return only;
+    let listed = 0;
+    for (const [index, level] of all.entries()) {
+      const number = index + 1;
+      if (only.value !== null && only.value !== number) continue;
+      let line: Result<string> = level.ok ? ok('') : level;
+      if (level.ok && args.get(flags.json)) line = jsonLine(module, level.value, number, language);
+      else if (level.ok)
+        line = ok(textLine(level.value, `${number}`.padStart(`${all.length}`.length), language));
+      if (line.ok) {
+        listed++;
+        await print(line.value);
+      } else warn(messages.inLevel(number, explain(line.error)));
+    }
+    return listed > 0 ? EXIT.done : EXIT.usage;
+  },
+};
+
+/** The position is the one that the level opens at: a record's last. */
+function jsonLine({ rules }: GameModule, level: Level, number: number, language: Language): Result<string> {
+  const session = Session.open(rules, level.setup, level.moves);
+  if (!session.ok) return session;
+  const position = rules.position(session.value.state);
+  return ok(JSON.stringify({ level: number, title: titleIn(language, level), position }));
+}
+
+function textLine(level: Level, number: string, language: Language): string {
+  const { tags = {}, moves } = level;
+  const facts = [
+    tags.par && messages.par(tags.par)[language],
+    tags['win-in'] && messages.winIn(tags['win-in'])[language],
+    moves?.length && messages.recordLength(moves.length)[language],
+    tags.result !== '*' && tags.result,
+    tags.author,
+  ].filter(Boolean);
+  const about = facts.length > 0 ? `(${facts.join(', ')})` : '';
+  return [number, titleIn(language, level), about].filter(Boolean).join('  ');
+}

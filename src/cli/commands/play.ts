@@ -1,0 +1,85 @@
+import type { GameModule } from '../../core/module.js';
+import { type Failure, ok, type Result } from '../../core/result.js';
+import type { Thinker } from '../../search/searcher.js';
+import { playByScript } from '../by-script.js';
+import type { Command, Example, Invocation } from '../command.js';
+import { flags, levelFlags, optionFlags, screenFlags } from '../flags.js';
+import { messages as help } from '../help-messages.js';
+import { notationOf, prepareMatch } from '../match.js';
+import type { Parameter } from '../parameters.js';
+
+/** The flags that say what to play, and against whom. */
+const matchFlags: readonly Parameter[] = [
+  ...levelFlags,
+  flags.resume,
+  flags.opponent,
+  flags.side,
+  flags.engine,
+];
+
+/** `qiguan GAME`. */
+export function playCommand(module: GameModule): Command {
+  const all = [...matchFlags, flags.notation, flags.time, flags.json, flags.follow, ...screenFlags];
+  return {
+    name: module.rules.id,
+    aliases: module.aliases,
+    summary: help.commands.play(module.name),
+    flags: all.map((flag) => suit(flag, module)),
+    examples: examplesOf(module),
+    async run(invocation) {
+      const notation = notationOf(module, invocation.args);
+      if (!notation.ok) return notation;
+      const engine = await engineOf(module, invocation);
+      if (!engine.ok) return engine;
+      try {
+        return await play(module, invocation, engine.value);
+      } finally {
+        await engine.value?.close();
+      }
+    },
+  };
+}
+
+async function play(module: GameModule, invocation: Invocation, engine?: Thinker): Promise<number | Failure> {
+  const { args, environment } = invocation;
+  const terminal = args.get(flags.json) || args.get(flags.follow) ? null : environment.terminal;
+  if (!terminal) {
+    const prepared = await prepareMatch(module, invocation, false);
+    return prepared.ok ? playByScript(module, prepared.value, invocation, engine) : prepared;
+  }
+  const isChosen = matchFlags.some((flag) => args.has(flag));
+  const prepared = isChosen ? await prepareMatch(module, invocation, true) : ok(undefined);
+  if (!prepared.ok) return prepared;
+  const { playAtTerminal } = await import('../at-terminal.js');
+  return playAtTerminal(invocation, terminal, { module, prepared: prepared.value, engine });
+}
+
+async function engineOf({ rules }: GameModule, { args }: Invocation): Promise<Result<Thinker | undefined>> {
+  const command = args.get(flags.engine);
+  if (command === undefined || !rules.sides) return ok(undefined);
+  const { outsideEngine } = await import('../../search/outside/index.js');
+  return outsideEngine(command, rules.id);
+}
+
+/** Another game's flag stays out of the help, and is refused by name when it is given. */
+function suit(flag: Parameter, { rules, options }: GameModule): Parameter {
+  if (optionFlags.includes(flag as Parameter<string>)) {
+    const option = options.find(({ name }) => name === flag.name);
+    if (!option) return { ...flag, hidden: true };
+    return { ...flag, about: option.label, choices: option.choices.map(({ value }) => value) };
+  }
+  if (flag === flags.notation) return { ...flag, hidden: !rules.notations };
+  if (flag === flags.side) return { ...flag, choices: rules.sides, hidden: !rules.sides };
+  return flag === flags.opponent || flag === flags.engine ? { ...flag, hidden: !rules.sides } : flag;
+}
+
+function examplesOf({ rules: { id, sides }, moveExample }: GameModule): Example[] {
+  return [
+    { line: `qiguan ${id}`, about: help.examples.onScreen },
+    sides
+      ? { line: `qiguan ${id} --opponent casual --side ${sides[1]}`, about: help.examples.opponent }
+      : { line: `qiguan ${id} --level 3`, about: help.examples.level },
+    { line: `qiguan ${id} --resume`, about: help.examples.resume },
+    { line: `echo ${moveExample} | qiguan ${id} --json`, about: help.examples.script },
+  ];
+}

@@ -1,0 +1,87 @@
+import { constants } from 'node:os';
+import { excerpt } from '../core/text.js';
+import type { Searcher } from '../search/searcher.js';
+import type { Store } from '../store/store.js';
+import type { Environment } from './environment.js';
+import { messages } from './messages.js';
+import { languageOf, runCommand } from './run.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const SIGNAL_EXIT_BASE = 128;
+/** EX_SOFTWARE of sysexits.h. */
+const CRASH_EXIT = 70;
+/** How long a command has to wind up once it is told to end. */
+const GRACE_MS = 3000;
+const LONGEST_CRASH_TEXT = 300;
+/** The reader has gone, which is no fault. */
+const CLOSED = ['EPIPE', 'EIO', 'ECONNRESET'];
+
+const argv = process.argv.slice(2);
+const ending = new AbortController();
+let store: Promise<Store> | undefined;
+let searcher: Promise<Searcher> | undefined;
+let interruption: { readonly code: number; readonly crash?: string } | undefined;
+
+/** Tells the command to end. The first cause decides the exit code. */
+function interrupt(code: number, crash?: string): void {
+  if (interruption) return;
+  interruption = { code, crash };
+  setTimeout(() => void leave(code, false), GRACE_MS);
+  ending.abort();
+}
+
+function crashed(error: unknown): void {
+  if (process.env.QIGUAN_DEBUG) console.error(error);
+  interrupt(CRASH_EXIT, excerpt(error instanceof Error ? error.message : String(error), LONGEST_CRASH_TEXT));
+}
+
+/** Exits outright, since input that is still open would keep the process alive. */
+async function leave(code: number, patiently: boolean): Promise<never> {
+  const saves = await store?.catch(() => undefined);
+  saves?.flush();
+  if (interruption?.crash !== undefined) {
+    const language = languageOf(argv, { variables: process.env });
+    process.stderr.write(`qiguan: ${messages.crash(interruption.crash)[language]}\n`);
+  }
+  if (patiently) {
+    await searcher?.then((open) => open.close()).catch(() => {});
+    await Promise.all([process.stdout, process.stderr].map(drained));
+  }
+  process.exit(interruption?.code ?? code);
+}
+
+function drained(stream: NodeJS.WriteStream): Promise<unknown> {
+  return new Promise((resolve) => stream.write('', resolve));
+}
+
+for (const signal of SIGNALS)
+  process.on(signal, () => interrupt(SIGNAL_EXIT_BASE + constants.signals[signal]));
+process.on('uncaughtException', crashed);
+process.stderr.on('error', () => {});
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (CLOSED.includes(error.code ?? '')) interrupt(0);
+  else crashed(error);
+});
+
+const environment: Environment = {
+  input: process.stdin,
+  output: process.stdout,
+  errors: process.stderr,
+  terminal: process.stdin.isTTY ? (await import('../terminal/local.js')).localTerminal() : null,
+  variables: process.env,
+  signal: ending.signal,
+  store() {
+    store ??= import('../store/open.js').then(({ homeOf, openStore }) => openStore(homeOf(process.env)));
+    return store;
+  },
+  searcher() {
+    searcher ??= import('../search/pool.js').then(({ workerSearcher }) => workerSearcher());
+    return searcher;
+  },
+};
+
+const code = await runCommand(argv, environment).catch((error: unknown) => {
+  crashed(error);
+  return CRASH_EXIT;
+});
+await leave(code, true);

@@ -1,0 +1,120 @@
+import type { Seat } from '../core/game.js';
+import type { Level } from '../core/level.js';
+import type { GameModule } from '../core/module.js';
+import { fail, ok, type Result } from '../core/result.js';
+import type { Session } from '../core/session.js';
+import type { Opening } from '../script/player.js';
+import { bundledLevels } from '../store/levels.js';
+import type { Match, SavedGame, Store } from '../store/store.js';
+import type { Invocation } from './command.js';
+import { flags, levelFlags } from './flags.js';
+import { messages } from './messages.js';
+import { type Arguments, choose } from './parameters.js';
+import { type Selection, selectLevel } from './selection.js';
+
+/** A game as the flags ask for it. */
+export interface Prepared extends Opening {
+  /** The list that `match.origin` counts in. */
+  levels(): Promise<readonly Result<Level>[]>;
+  readonly saved?: SavedGame;
+}
+
+/** How far back `--resume` looks for a save that it can use. */
+const SAVES_CONSIDERED = 20;
+
+/** Someone `atTerminal` meets the computer unless they say otherwise, and keeps the levels of their `--file`. */
+export async function prepareMatch(
+  module: GameModule,
+  invocation: Invocation,
+  atTerminal: boolean,
+): Promise<Result<Prepared>> {
+  const { args, environment } = invocation;
+  if (args.get(flags.resume)) return resumeMatch(module, invocation);
+  const selection = await selectLevel(module, invocation);
+  if (!selection.ok) return selection;
+  const { level, number, session, seed, source, levels } = selection.value;
+  const usual = atTerminal && module.rules.sides && !level.moves?.length ? 'beginner' : 'none';
+  const players = playersOf(module, args, session, { opponent: usual, seat: session.actor ?? 0 });
+  if (!players.ok) return players;
+  const collection =
+    atTerminal && source === 'file' ? keep(module, selection.value, await environment.store()) : null;
+  const origin = number === null ? null : { collection, number };
+  const match = { game: module.rules.id, level, origin, ...players.value, seed, hinted: false, clock: null };
+  return ok({ match, session, levels: async () => (number === null ? bundledLevels(module) : levels) });
+}
+
+/** A save, with the list of levels that it came from. */
+export function fromSave(module: GameModule, saved: SavedGame, store: Store): Prepared {
+  const { match, session, id } = saved;
+  const collection = match.origin?.collection;
+  const levels = async (): Promise<readonly Result<Level>[]> =>
+    collection
+      ? (store.collections(match.game).find((added) => added.id === collection)?.levels ?? [])
+      : bundledLevels(module);
+  return { match, session, resumes: id, saved, levels };
+}
+
+/** What `--resume` names. Saves that cannot be opened are reported and passed over. */
+export async function latestSave(module: GameModule, invocation: Invocation): Promise<Result<SavedGame>> {
+  const { args, environment, warn } = invocation;
+  const rival = levelFlags.find((flag) => flag !== flags.seed && args.has(flag));
+  if (rival) return fail(messages.conflict(rival.name, flags.resume.name));
+  const store = await environment.store();
+  const stopListening = store.onWarning(warn);
+  const summaries = store.saves({ game: module.rules.id, limit: SAVES_CONSIDERED });
+  stopListening();
+  for (const { id, match } of summaries) {
+    if (match.opponent === 'remote') continue;
+    const saved = store.load(id);
+    if (saved.ok) return saved;
+    warn(saved.error.text);
+  }
+  return fail(messages.noSave(module.name));
+}
+
+export function notationOf({ rules, name }: GameModule, args: Arguments): Result<string | undefined> {
+  const notation = args.get(flags.notation);
+  const applies = notation === undefined || rules.notations?.includes(notation);
+  return applies ? ok(notation) : fail(messages.notForGame(flags.notation.name, name));
+}
+
+async function resumeMatch(module: GameModule, invocation: Invocation): Promise<Result<Prepared>> {
+  const { args, environment } = invocation;
+  const latest = await latestSave(module, invocation);
+  if (!latest.ok) return latest;
+  const { match, session } = latest.value;
+  const players = playersOf(module, args, session, match);
+  if (!players.ok) return players;
+  if (players.value.opponent === 'engine' && !args.has(flags.engine))
+    return fail(messages.savedAgainstEngine);
+  const changed = { ...match, ...players.value, seed: args.get(flags.seed) ?? match.seed };
+  return ok(fromSave(module, { ...latest.value, match: changed }, await environment.store()));
+}
+
+type Players = Pick<Match, 'opponent' | 'seat'>;
+
+function playersOf(
+  { rules, name }: GameModule,
+  args: Arguments,
+  session: Session,
+  usual: Players,
+): Result<Players> {
+  const named = args.get(flags.opponent);
+  if (!rules.sides) {
+    const stray = [flags.opponent, flags.side, flags.engine].find(
+      (flag) => (args.get(flag) ?? 'none') !== 'none',
+    );
+    return stray ? fail(messages.notForGame(stray.name, name)) : ok({ opponent: 'none', seat: 0 });
+  }
+  if (args.has(flags.engine) && named !== undefined && named !== 'none') {
+    return fail(messages.conflict(flags.opponent.name, flags.engine.name));
+  }
+  const opponent = named ?? (args.has(flags.engine) ? 'engine' : usual.opponent);
+  const side = choose(args.get(flags.side) ?? session.sides[usual.seat], session.sides);
+  if (!side.ok) return fail(messages.concerning('--side', side.error.text));
+  return ok({ opponent, seat: session.sides.indexOf(side.value) as Seat });
+}
+
+function keep({ rules }: GameModule, { title = '', author = '', levels }: Selection, store: Store): string {
+  return store.addCollection({ game: rules.id, title, author, levels }).id;
+}

@@ -1,0 +1,118 @@
+import yargs, { type Argv } from 'yargs';
+import manifest from '../../package.json' with { type: 'json' };
+import type { Language } from '../core/text.js';
+import type { Command } from './command.js';
+import { flags } from './flags.js';
+import { messages } from './help-messages.js';
+import type { Parameter } from './parameters.js';
+
+declare module 'yargs' {
+  /** Missing from @types/yargs. */
+  interface Argv<T> {
+    usageConfiguration(configuration: { 'hide-types': boolean }): Argv<T>;
+  }
+}
+
+/** The command that runs when none is named. */
+export const LAUNCHER = 'launcher';
+
+/** A command line split up, with nothing checked yet. */
+export interface Parsed {
+  readonly command: Command;
+  /** Flags and operands by name. */
+  readonly values: Readonly<Record<string, unknown>>;
+  /** Words that no operand took. */
+  readonly extra: readonly string[];
+  /** The help or the version, if that was asked for. */
+  readonly answer: string;
+  /** The first thing that yargs objected to. */
+  readonly objection: string | undefined;
+}
+
+/** Values stay as typed, and may start with a dash, as an XSB row does. */
+const LITERAL = {
+  'camel-case-expansion': false,
+  'dot-notation': false,
+  'duplicate-arguments-array': false,
+  'nargs-eats-options': true,
+  'parse-numbers': false,
+  'parse-positional-numbers': false,
+};
+
+export function flagsOf(command: Command): Parameter[] {
+  return [...command.flags, flags.lang];
+}
+
+export function operandsOf({ operands = [], optionalOperand }: Command): Parameter[] {
+  return optionalOperand ? [...operands, optionalOperand] : [...operands];
+}
+
+/** `commands` starts with the launcher. Nothing is printed, and nothing of the process is read. */
+export function parse(
+  argv: readonly string[],
+  commands: readonly Command[],
+  language: Language,
+  width: number,
+): Parsed {
+  let [chosen] = commands;
+  let answer = '';
+  let objection: string | undefined;
+  const strings = Object.entries(messages.yargs).map(([key, text]) => [key, text[language]]);
+  const parser = yargs()
+    .scriptName('qiguan')
+    .locale(language)
+    .updateStrings(Object.fromEntries(strings))
+    .parserConfiguration(LITERAL)
+    .usageConfiguration({ 'hide-types': true })
+    .wrap(width)
+    .help('help', messages.flags.help[language])
+    .alias('help', 'h')
+    .version('version', messages.flags.version[language], manifest.version)
+    .fail((message) => {
+      objection ??= message;
+    });
+  for (const command of commands) {
+    const isDefault = command.name === LAUNCHER;
+    const names = isDefault ? '$0' : [synopsis(command), ...(command.aliases ?? [])];
+    const build = (inner: Argv): Argv => {
+      chosen = command;
+      return describe(inner, command, language);
+    };
+    if (isDefault) parser.command(names, false, build);
+    else parser.command(names, command.summary[language], build);
+  }
+  const {
+    _,
+    $0,
+    help,
+    h,
+    version: asked,
+    ...values
+  } = parser.parseSync([...argv], {}, (_error, _argv, output) => {
+    answer = output;
+  });
+  const extra = _.slice(chosen.name === LAUNCHER ? 0 : 1).map(String);
+  return { command: chosen, values, extra, answer, objection };
+}
+
+function synopsis({ name, operands = [], optionalOperand }: Command): string {
+  const optional = optionalOperand ? [`[${optionalOperand.name}]`] : [];
+  return [name, ...operands.map((operand) => `<${operand.name}>`), ...optional].join(' ');
+}
+
+function describe(parser: Argv, command: Command, language: Language): Argv {
+  const about = ({ about, choices }: Parameter): string =>
+    (choices ? messages.withChoices(about, choices) : about)[language];
+  const call = command.name === LAUNCHER ? '$0' : `$0 ${synopsis(command)}`;
+  parser.usage(`${call} [${messages.options[language]}]\n\n${command.summary[language]}`);
+  for (const operand of operandsOf(command)) {
+    parser.positional(operand.name, { type: 'string', describe: about(operand) });
+  }
+  for (const flag of flagsOf(command)) {
+    const shape =
+      flag.kind === 'switch' ? { type: 'boolean' as const } : { type: 'string' as const, nargs: 1 };
+    parser.option(flag.name, { ...shape, describe: about(flag), hidden: flag.hidden });
+  }
+  for (const { line, about } of command.examples) parser.example(line, about[language]);
+  return parser;
+}

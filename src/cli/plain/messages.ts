@@ -1,0 +1,43 @@
+import type { Text } from '../../core/text.js';
+
+export const messages = {
+  chooseGame: {
+    en: 'Type the number or name of a game, or quit.',
+    zh: '输入游戏的编号或名称；输入 quit 退出。',
+  },
+  welcome: (name: Text, example: string): Text => ({
+    en: `${name.en}. Type a move, such as ${example}, or help.`,
+    zh: `${name.zh}。请输入着法，如 ${example}；输入 help 查看帮助。`,
+  }),
+  resumed: {
+    en: 'Continuing your saved game. Type new to start afresh.',
+    zh: '继续上次的存档。输入 new 可重新开始。',
+  },
+  words: [
+    {
+      en: 'show: the board. moves: the legal moves. history: the moves so far.',
+      zh: 'show：棋盘。moves：可走的着法。history：已走的着法。',
+    },
+    {
+      en: 'undo, redo, restart. hint: name a move. go: the computer plays one.',
+      zh: 'undo、redo、restart：撤销、重做、重来。hint：提示一步。go：让电脑走一步。',
+    },
+    {
+      en: 'levels: list them. level 3, next, previous, first, last: change level.',
+      zh: 'levels：列出关卡。level 3、next、previous、first、last：换关。',
+    },
+    {
+      en: 'new: a new game. games: choose another game. quit: leave. Every move is saved.',
+      zh: 'new：新开一局。games：换一个游戏。quit：退出。每一步都会自动保存。',
+    },
+  ],
+  twoPlayerWords: (opponents: readonly string[]): Text => ({
+    en: `resign, draw, accept, decline. opponent and one of ${opponents.join(', ')}: who plays the other side.`,
+    zh: `resign、draw、accept、decline：认输、提和、同意、拒绝。opponent 加上 ${opponents.join('、')} 之一：选择对手。`,
+  }),
+  opponentIs: (opponent: string): Text => ({ en: `Opponent: ${opponent}`, zh: `对手：${opponent}` }),
+  none: { en: 'None', zh: '无' },
+  solved: { en: 'solved', zh: '已过关' },
+  afterLevel: { en: 'Type next for the next level.', zh: '输入 next 进入下一关。' },
+  afterGame: { en: 'Type new to play again.', zh: '输入 new 再来一局。' },
+};

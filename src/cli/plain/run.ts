@@ -1,0 +1,66 @@
+import { createInterface } from 'node:readline';
+import type { GameModule } from '../../core/module.js';
+import { LANGUAGES, type Text } from '../../core/text.js';
+import { findGame, games } from '../../games/registry.js';
+import { untilAborted } from '../../script/words.js';
+import type { Terminal } from '../../terminal/terminal.js';
+import type { Choice } from '../at-terminal.js';
+import type { Invocation } from '../command.js';
+import { flags } from '../flags.js';
+import { type Dialogue, QUIT_WORDS } from './dialogue.js';
+import { playGame } from './game.js';
+import { messages } from './messages.js';
+
+/** Plays line by line, with no colour and no cursor movement, for screen readers and dumb terminals. */
+export async function playPlain(invocation: Invocation, terminal: Terminal, choice: Choice): Promise<void> {
+  const { args, environment } = invocation;
+  const store = await environment.store();
+  const stored = LANGUAGES.find((known) => known === store.settings().language);
+  const language = args.get(flags.lang) ?? stored ?? invocation.language;
+  // Over a link whose raw mode is not ours to set, nobody else echoes or edits the line.
+  const reader = createInterface({
+    input: terminal.input,
+    output: terminal.output,
+    terminal: !terminal.setRaw,
+  });
+  const lines = untilAborted(reader, environment.signal);
+  let isOpen = true;
+  reader.once('close', () => {
+    isOpen = false;
+  });
+  const dialogue: Dialogue = {
+    invocation: { ...invocation, language },
+    store,
+    say: (text) => invocation.print(typeof text === 'string' ? text : text[language]),
+    async ask() {
+      if (isOpen) reader.prompt();
+      const line = await lines.next();
+      return line.done ? null : line.value.trim();
+    },
+  };
+  const stopListening = store.onWarning((warning: Text) => void dialogue.say(warning));
+  try {
+    let module = choice.module ?? (await chooseGame(dialogue));
+    for (let first = true; module; first = false) {
+      const wantsAnother = await playGame(dialogue, module, first ? choice : {});
+      module = wantsAnother ? await chooseGame(dialogue) : undefined;
+    }
+  } finally {
+    stopListening();
+    reader.close();
+  }
+}
+
+async function chooseGame({ say, ask, invocation: { language } }: Dialogue): Promise<GameModule | undefined> {
+  for (;;) {
+    for (const [index, { name, summary }] of games.entries()) {
+      await say(`${index + 1}. ${name[language]}: ${summary[language]}`);
+    }
+    await say(messages.chooseGame);
+    const answer = (await ask())?.toLowerCase();
+    if (answer === undefined || QUIT_WORDS.includes(answer)) return undefined;
+    const named = games.find(({ name }) => LANGUAGES.some((known) => name[known].toLowerCase() === answer));
+    const module = named ?? findGame(answer) ?? games[Number(answer) - 1];
+    if (module) return module;
+  }
+}

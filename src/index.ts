@@ -1,0 +1,14 @@
+export type { Game, Options, Outcome, Played, Reason, Seat, Setup, Side } from './core/game.js';
+export type { Collection, Formats, Level, Writer, Written } from './core/level.js';
+export type { GameModule } from './core/module.js';
+export { type ErrorCode, explain, type Failure, must, type Problem, type Result } from './core/result.js';
+export { Session, type SessionEvent } from './core/session.js';
+export type { Language, Text } from './core/text.js';
+export { gomoku } from './games/gomoku/index.js';
+export { klotski } from './games/klotski/index.js';
+export { maze } from './games/maze/index.js';
+export { findGame, games } from './games/registry.js';
+export { sokoban } from './games/sokoban/index.js';
+export { xiangqi } from './games/xiangqi/index.js';
+export { exportLevels } from './store/export.js';
+export { bundledLevels, readLevelFile } from './store/levels.js';

@@ -1,0 +1,120 @@
+import type { Reason, Side } from '../core/game.js';
+import { type Level, titleIn } from '../core/level.js';
+import type { GameModule } from '../core/module.js';
+import type { ErrorCode } from '../core/result.js';
+import type { Session } from '../core/session.js';
+import { type Language, type Text, verbatim } from '../core/text.js';
+import { messages } from './messages.js';
+
+/** What is being played, as a script reports it. */
+export interface Stage {
+  readonly module: GameModule;
+  readonly level: Level;
+  /** Counted from 1; null outside a list of levels. */
+  readonly number: number | null;
+  readonly session: Session;
+  readonly hint: string | null;
+}
+
+export interface StateStyle {
+  readonly language: Language;
+  readonly notation?: string;
+  /** Keeps a board's diagram to Latin letters. */
+  readonly ascii?: boolean;
+}
+
+export interface ScriptError {
+  readonly code: ErrorCode;
+  readonly message: string;
+  readonly line: number;
+  readonly word: string;
+}
+
+/** One line of `--json`. Each game adds its counters and details. */
+export interface JsonState {
+  readonly game: string;
+  readonly level: number | null;
+  readonly title: string;
+  readonly status: 'playing' | 'won' | 'draw';
+  readonly winner: Side | null;
+  readonly turn: Side | null;
+  readonly reason: Reason | null;
+  readonly position: string;
+  readonly board: readonly string[];
+  readonly history?: readonly string[];
+  readonly played?: readonly string[];
+  readonly legal: readonly string[];
+  readonly moves: number;
+  readonly actor?: 'first' | 'second' | null;
+  readonly hint?: string;
+  readonly error?: ScriptError;
+}
+
+const ACTORS = ['first', 'second'] as const;
+
+/** With `played`, that stands in place of the history. */
+export function jsonState(
+  { module: { rules }, level, number, session, hint }: Stage,
+  { language, notation }: StateStyle,
+  { played, error }: Pick<JsonState, 'played' | 'error'> = {},
+): JsonState {
+  const { state, outcome, actor } = session;
+  return {
+    game: rules.id,
+    level: number,
+    title: titleIn(language, level),
+    status: outcome?.status ?? 'playing',
+    winner: outcome?.winner ?? null,
+    turn: session.turn,
+    reason: outcome?.reason ?? null,
+    position: rules.position(state),
+    board: rules.board(state),
+    ...(played ? { played } : { history: session.history(notation) }),
+    legal: session.legal(),
+    moves: session.ply,
+    ...rules.counters?.(state),
+    ...rules.details?.(state),
+    ...(rules.seating?.(state) ? { actor: actor === null ? null : ACTORS[actor] } : {}),
+    ...(hint === null ? {} : { hint }),
+    ...(error ? { error } : {}),
+  };
+}
+
+/** The board and a status line, for people. */
+export function textState(stage: Stage, style: StateStyle): string {
+  const { rules } = stage.module;
+  const { state } = stage.session;
+  const rows =
+    rules.diagram?.(state, { chinese: style.language === 'zh' && !style.ascii }) ?? rules.board(state);
+  return `${rows.join('\n')}\n${statusLine(stage, style)}`;
+}
+
+export function statusLine(
+  { module, level, number, session }: Stage,
+  { language, notation }: StateStyle,
+): string {
+  const { rules } = module;
+  const counts = Object.entries({ moves: session.ply, ...rules.counters?.(session.state) });
+  const counters = new Map(Object.entries(messages.counters));
+  const title = titleIn(language, level);
+  const seed = number === null ? level.tags?.seed : undefined;
+  const parts = [
+    number === null ? null : messages.level(number),
+    title ? verbatim(title) : null,
+    number === null && !title ? module.name : null,
+    seed && !title.includes(seed) ? messages.seed(seed) : null,
+    ...counts.map(([name, count]) => counters.get(name)?.(count) ?? verbatim(`${name} ${count}`)),
+    rules.sides && session.ply > 0 ? messages.lastMove(session.moveAt(session.ply, notation)) : null,
+    standing(session),
+    session.outcome ? null : rules.remark?.(session.state),
+  ];
+  return parts.flatMap((part) => part?.[language] ?? []).join(' | ');
+}
+
+function standing({ outcome, offer, turn }: Session): Text {
+  if (offer) return messages.offersDraw(messages.sides[offer]);
+  if (!outcome) return turn ? messages.toMove(messages.sides[turn]) : messages.playing;
+  const reason = messages.reasons[outcome.reason];
+  if (outcome.status === 'draw') return messages.draw(reason);
+  return outcome.winner ? messages.wins(messages.sides[outcome.winner], reason) : messages.solved;
+}

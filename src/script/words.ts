@@ -1,0 +1,95 @@
+/** A word of a script, or the end of one of its lines. Lines count from 1. */
+export type Token =
+  | { readonly kind: 'word' | 'overlong'; readonly word: string; readonly line: number }
+  | { readonly kind: 'end-of-line' };
+
+const END_OF_LINE: Token = { kind: 'end-of-line' };
+
+/** A line end, a comment sign, a run of separators, or a word. */
+const PIECE = /(\r\n?|\n)|(#)|(?:[^\S\r\n]|[,，、]){1,1024}|([^\s,，、#]+)/g;
+const MOVE_NUMBER = /^[\d０-９]+[.．]+$/;
+
+/** Cuts text into tokens as it arrives, holding no more than one word. */
+export class WordSplitter {
+  private word = '';
+  private line = 1;
+  private inComment = false;
+  private inLine = false;
+  private afterReturn = false;
+
+  constructor(private readonly longestWord: number) {}
+
+  push(text: string): Token[] {
+    if (text === '') return [];
+    const tokens: Token[] = [];
+    const rest = this.afterReturn && text.startsWith('\n') ? text.slice(1) : text;
+    this.afterReturn = text.endsWith('\r');
+    for (const [, lineEnd, comment, letters] of rest.matchAll(PIECE)) {
+      this.inLine = true;
+      if (letters) this.extendWord(letters, tokens);
+      else this.endWord(tokens);
+      if (comment) this.inComment = true;
+      if (lineEnd) this.endLine(tokens);
+    }
+    return tokens;
+  }
+
+  /** Ends a last line that has no line end. */
+  finish(): Token[] {
+    return this.inLine ? this.push('\r') : [];
+  }
+
+  private extendWord(letters: string, tokens: Token[]): void {
+    if (this.inComment) return;
+    this.word += letters;
+    if (this.word.length <= this.longestWord) return;
+    tokens.push({ kind: 'overlong', word: this.word, line: this.line });
+    this.word = '';
+    this.inComment = true;
+  }
+
+  private endWord(tokens: Token[]): void {
+    if (this.word && !MOVE_NUMBER.test(this.word))
+      tokens.push({ kind: 'word', word: this.word, line: this.line });
+    this.word = '';
+  }
+
+  private endLine(tokens: Token[]): void {
+    tokens.push(END_OF_LINE);
+    this.line++;
+    this.inComment = false;
+    this.inLine = false;
+  }
+}
+
+/** The tokens of a UTF-8 stream, a chunk's worth at a time, until it ends or `signal` aborts. */
+export async function* readTokens(
+  input: AsyncIterable<Uint8Array | string>,
+  longestWord: number,
+  signal: AbortSignal,
+): AsyncGenerator<Token[]> {
+  const splitter = new WordSplitter(longestWord);
+  const decoder = new TextDecoder();
+  for await (const chunk of untilAborted(input, signal)) {
+    yield splitter.push(typeof chunk === 'string' ? chunk : decoder.decode(chunk, { stream: true }));
+  }
+  if (!signal.aborted) yield [...splitter.push(decoder.decode()), ...splitter.finish()];
+}
+
+/** Leaves `source` open, since an SSH channel must still carry the answer. */
+export async function* untilAborted<T>(source: AsyncIterable<T>, signal: AbortSignal): AsyncGenerator<T> {
+  const iterator = source[Symbol.asyncIterator]();
+  while (!signal.aborted) {
+    const next = await new Promise<IteratorResult<T>>((resolve) => {
+      const end = (): void => resolve({ done: true, value: undefined });
+      signal.addEventListener('abort', end);
+      // A stream that breaks has ended.
+      void iterator
+        .next()
+        .then(resolve, end)
+        .finally(() => signal.removeEventListener('abort', end));
+    });
+    if (next.done) return;
+    yield next.value;
+  }
+}

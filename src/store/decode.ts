@@ -1,0 +1,20 @@
+import { analyse } from 'chardet';
+
+/** Enough to tell encodings apart; chardet takes seconds over megabytes. */
+const SAMPLE_BYTES = 256 * 1024;
+
+export function isEncoding(name: string): boolean {
+  try {
+    new TextDecoder(name);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Text without a byte order mark, in the named encoding or else in the likeliest that can be decoded. */
+export function decode(bytes: Uint8Array, encoding?: string): string {
+  const name =
+    encoding ?? analyse(bytes.subarray(0, SAMPLE_BYTES)).find(({ name }) => isEncoding(name))?.name;
+  return new TextDecoder(name).decode(bytes);
+}

@@ -1,0 +1,88 @@
+import type { Game } from '../core/game.js';
+import { fail, ok, type Result } from '../core/result.js';
+import { Session } from '../core/session.js';
+import { messages } from './messages.js';
+import { parseJson, type SaveEntry, type SaveHeader, saveEntry, saveHeader } from './schemas.js';
+import type { SaveSummary } from './store.js';
+
+/** Finished games lie apart, so that finding the unfinished ones never reads them. */
+export const SAVE_FOLDERS = ['playing', 'finished'] as const;
+export type SaveFolder = (typeof SAVE_FOLDERS)[number];
+
+export interface SaveFile {
+  readonly header: SaveHeader;
+  /** At least one, numbered from 1 without a gap. */
+  readonly entries: readonly SaveEntry[];
+  /** The bytes in whole lines. */
+  readonly size: number;
+}
+
+const EXTENSION = '.jsonl';
+/** It starts with the game's id, and is safe in a path. */
+const SAVE_ID = /^([a-z]+)-[\w-]+$/;
+
+export function newSaveId(game: string): string {
+  const time = new Date().toISOString().replace(/\D/g, '');
+  const chance = Math.floor(Math.random() * 36 ** 6).toString(36);
+  return `${game}-${time.slice(0, 8)}-${time.slice(8)}-${chance}`;
+}
+
+export function gameOfSave(id: string): string | null {
+  return SAVE_ID.exec(id)?.[1] ?? null;
+}
+
+export function saveFolder(game: string, folder: SaveFolder): string {
+  return `saves/${game}/${folder}`;
+}
+
+export function savePath(game: string, folder: SaveFolder, id: string): string {
+  return `${saveFolder(game, folder)}/${id}${EXTENSION}`;
+}
+
+/** The id of a file in one of `game`'s folders; null if it is not a save. */
+export function saveIdOf(game: string, name: string): string | null {
+  const id = name.slice(0, -EXTENSION.length);
+  return name.endsWith(EXTENSION) && gameOfSave(id) === game ? id : null;
+}
+
+export function parseSave(text: string): Result<SaveFile> {
+  const lines = text.split('\n');
+  const header = parseJson(saveHeader, lines[0], 1);
+  if (!header.ok) return header;
+  const entries: SaveEntry[] = [];
+  for (let index = 1; index < lines.length; index++) {
+    if (lines[index].trim() === '') continue;
+    const entry = parseJson(saveEntry, lines[index], index + 1);
+    // A last line without its end is a write that was cut off, or is still going on.
+    if (!entry.ok && index === lines.length - 1) break;
+    if (!entry.ok) return entry;
+    if (entry.value.n > entries.length + 1) return fail(messages.damaged('n'), { line: index + 1 });
+    // A repeated number is another copy's, which wrote at the same instant and has moved to a save of its own.
+    if (entry.value.n > entries.length) entries.push(entry.value);
+  }
+  if (entries.length === 0) return fail(messages.damaged(null), { line: 2 });
+  return ok({
+    header: header.value,
+    entries,
+    size: Buffer.byteLength(text.slice(0, text.lastIndexOf('\n') + 1)),
+  });
+}
+
+export function summarise(id: string, { header, entries }: SaveFile): SaveSummary {
+  const { ply, at, outcome = null } = entries[entries.length - 1];
+  const changes = entries.findLast(({ match }) => match)?.match;
+  return { id, match: { ...header.match, ...changes }, ply, outcome, updated: at };
+}
+
+export function replay(rules: Game, { header, entries }: SaveFile): Result<Session> {
+  const opened = Session.open(rules, header.match.level.setup);
+  if (!opened.ok) return fail(opened.error.text, { line: 1 });
+  const session = opened.value;
+  for (const { n, play = [], ply } of entries) {
+    const played = session.play(play);
+    if (!played.ok) return fail(played.error.text, { line: n + 1 });
+    session.seek(ply);
+    if (session.ply !== ply) return fail(messages.damaged('ply'), { line: n + 1 });
+  }
+  return opened;
+}

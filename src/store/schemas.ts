@@ -1,0 +1,149 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../core/result.js';
+import { STRENGTHS } from '../core/search.js';
+import { excerpt, printable } from '../core/text.js';
+import { messages } from './messages.js';
+
+/** Of every stored format. A release reads every version up to its own, and leaves later ones alone. */
+export const VERSION = 1;
+
+const version = v.literal(VERSION);
+const text = v.pipe(v.string(), v.transform(printable));
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const texts = v.record(text, text);
+const sides = ['black', 'white', 'red'] as const;
+const reasons = [
+  'solved',
+  'five',
+  'forbidden',
+  'full',
+  'checkmate',
+  'stalemate',
+  'perpetual-check',
+  'perpetual-chase',
+  'repetition',
+  'no-capture',
+  'material',
+  'resignation',
+  'agreement',
+  'time',
+  'abandoned',
+] as const;
+
+const level = v.object({
+  title: text,
+  setup: v.object({ position: v.string(), options: v.optional(texts) }),
+  moves: v.optional(v.array(text)),
+  solution: v.optional(text),
+  tags: v.optional(texts),
+  notes: v.optional(texts),
+});
+
+const players = v.object({
+  opponent: v.picklist([...STRENGTHS, 'none', 'engine', 'remote']),
+  seat: v.picklist([0, 1]),
+  hinted: v.boolean(),
+  clock: v.nullable(
+    v.object({ initialMs: v.number(), incrementMs: v.number(), leftMs: v.tuple([v.number(), v.number()]) }),
+  ),
+});
+
+export const saveHeader = v.object({
+  format: v.literal('qiguan-save'),
+  version,
+  /** Names the game in the results; a save that is split in two keeps it. */
+  key: text,
+  match: v.object({
+    game: text,
+    level,
+    origin: v.nullable(v.object({ collection: v.nullable(text), number: count })),
+    seed: v.number(),
+    ...players.entries,
+  }),
+});
+
+/** `play` is played, and then the game is wound to `ply`. */
+export const saveEntry = v.object({
+  n: count,
+  at: count,
+  play: v.optional(v.array(v.string())),
+  ply: count,
+  outcome: v.optional(
+    v.object({
+      status: v.picklist(['won', 'draw']),
+      winner: v.nullable(v.picklist(sides)),
+      reason: v.picklist(reasons),
+    }),
+  ),
+  match: v.optional(players),
+});
+
+export const resultEntry = v.variant('type', [
+  v.object({
+    version,
+    type: v.literal('best'),
+    game: text,
+    level: text,
+    moves: count,
+    counters: v.record(text, count),
+    solution: text,
+    hinted: v.boolean(),
+  }),
+  v.object({
+    version,
+    type: v.literal('game'),
+    game: text,
+    key: text,
+    opponent: v.picklist(STRENGTHS),
+    result: v.picklist(['won', 'drawn', 'lost']),
+  }),
+]);
+
+export const settingsFile = v.object({ format: v.literal('qiguan-settings'), version, settings: texts });
+
+const brokenLevel = v.object({
+  error: v.object({
+    text: v.object({ en: text, zh: text }),
+    line: v.optional(count),
+    column: v.optional(count),
+  }),
+});
+
+export const collectionFile = v.object({
+  format: v.literal('qiguan-collection'),
+  version,
+  game: text,
+  title: text,
+  author: text,
+  levels: v.array(v.union([level, brokenLevel])),
+});
+
+export type SaveHeader = v.InferOutput<typeof saveHeader>;
+export type SaveEntry = v.InferOutput<typeof saveEntry>;
+export type ResultEntry = v.InferOutput<typeof resultEntry>;
+export type Players = v.InferOutput<typeof players>;
+
+const later = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+
+/** Reads one JSON value, telling a newer version's from a damaged one. */
+export function parseJson<S extends v.GenericSchema>(
+  schema: S,
+  json: string,
+  line?: number,
+): Result<v.InferOutput<S>> {
+  let value: unknown;
+  try {
+    value = JSON.parse(json.trim());
+  } catch {
+    return fail(messages.damaged(null), { line });
+  }
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
+  if (v.is(later, value)) return fail(messages.newer);
+  const field = v.getDotPath(parsed.issues[0]);
+  return fail(messages.damaged(field && excerpt(field)), { line });
+}
+
+export function jsonLines(values: readonly unknown[]): string {
+  return values.map((value) => `${JSON.stringify(value)}\n`).join('');
+}

@@ -1,0 +1,43 @@
+import { ok, type Result } from '../core/result.js';
+import { parseJson, settingsFile, VERSION } from './schemas.js';
+import type { Shelf } from './shelf.js';
+import type { Settings } from './store.js';
+
+const PATH = 'settings.json';
+
+export class SettingsFile {
+  private current: Settings | null = null;
+  private unwritten: Settings = {};
+
+  constructor(private readonly shelf: Shelf) {}
+
+  get(): Settings {
+    if (!this.current) {
+      const stored = this.read();
+      this.current = stored.ok ? stored.value : {};
+    }
+    return this.current;
+  }
+
+  /** Merges into the file as it is now, which another copy may have changed. A bad file is left alone. */
+  set(name: string, value: string): void {
+    if (this.get()[name] === value) return;
+    this.current = { ...this.get(), [name]: value };
+    this.unwritten = { ...this.unwritten, [name]: value };
+    const stored = this.read();
+    if (!stored.ok) return;
+    const file = {
+      format: 'qiguan-settings',
+      version: VERSION,
+      settings: { ...stored.value, ...this.unwritten },
+    };
+    if (this.shelf.change((disk) => disk.write(PATH, `${JSON.stringify(file, null, 2)}\n`)))
+      this.unwritten = {};
+  }
+
+  private read(): Result<Settings> {
+    const file = this.shelf.open(PATH, (text) => parseJson(settingsFile, text));
+    if (!file) return ok({});
+    return file.ok ? ok(file.value.settings) : file;
+  }
+}

@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { explain, type Failure, fail, ok, type Result } from '../core/result.js';
+import { printable, type Text } from '../core/text.js';
+import type { Disk, FileInfo } from './disk.js';
+import { messages } from './messages.js';
+import { causeOf } from './system-error.js';
+
+/** A disk that never throws: its troubles become warnings, each kind told once. */
+export class Shelf {
+  private readonly warned = new Set<string>();
+  private readonly listeners = new Set<(warning: Text) => void>();
+  private readonly untold: Text[] = [];
+
+  /** `home` is how warnings name the place. */
+  constructor(
+    private readonly disk: Disk,
+    private readonly home: string,
+  ) {}
+
+  /** The value is null if there is no such file. */
+  read(path: string): Result<string | null> {
+    return this.reading(path, () => this.disk.read(path));
+  }
+
+  size(path: string): number | null {
+    const size = this.reading(path, () => this.disk.size(path));
+    return size.ok ? size.value : null;
+  }
+
+  list(folder: string): FileInfo[] {
+    const files = this.reading(folder, () => this.disk.list(folder));
+    if (!files.ok) this.warn('read', files.error.text);
+    return files.ok ? files.value : [];
+  }
+
+  /** Reads and parses a file, and reports one that will not do. Null if there is no such file. */
+  open<T>(path: string, parse: (text: string) => Result<T>): Result<T> | null {
+    const text = this.read(path);
+    if (!text.ok) {
+      this.warn('read', text.error.text);
+      return text;
+    }
+    if (text.value === null) return null;
+    const parsed = parse(text.value);
+    if (!parsed.ok) this.report(path, parsed);
+    return parsed;
+  }
+
+  /** Does some writing. False if the disk refused it. */
+  change(action: (disk: Disk) => void): boolean {
+    try {
+      action(this.disk);
+      return true;
+    } catch (error) {
+      this.warn('write', messages.cannotSave(printable(this.home), causeOf(error)));
+      return false;
+    }
+  }
+
+  /** Says that a file is damaged or too new, and will not be touched. */
+  describe(path: string, { error }: Failure): Text {
+    return messages.keptAside(this.nameOf(path), explain(error));
+  }
+
+  report(path: string, failure: Failure): void {
+    this.warn(path, this.describe(path, failure));
+  }
+
+  onWarning(listener: (warning: Text) => void): () => void {
+    this.listeners.add(listener);
+    for (const warning of this.untold.splice(0)) listener(warning);
+    return () => this.listeners.delete(listener);
+  }
+
+  private warn(kind: string, warning: Text): void {
+    if (this.warned.has(kind)) return;
+    this.warned.add(kind);
+    if (this.listeners.size === 0) this.untold.push(warning);
+    for (const listener of this.listeners) listener(warning);
+  }
+
+  private reading<T>(path: string, action: () => T): Result<T> {
+    try {
+      return ok(action());
+    } catch (error) {
+      return fail(messages.cannotRead(this.nameOf(path), causeOf(error)));
+    }
+  }
+
+  private nameOf(path: string): string {
+    return printable(join(this.home, path));
+  }
+}

@@ -17,7 +17,7 @@ enum Margin {
 enum Depth {
   Razor = 3,
   Standing = 7,
-  Futility = 7,
+  Futility = 8,
   Singular = 6,
   Unhashed = 4,
 }

@@ -1,0 +1,104 @@
+// The evaluation's weights in a form that can be fitted to little data.
+import {
+  Blend,
+  cellsOf,
+  LANES,
+  SCALES,
+  TERM_CELLS,
+  TERMS,
+} from '../../src/games/xiangqi/engine/evaluation/terms.js';
+import { PRIOR_SCALES, PRIOR_TERMS } from './prior.js';
+
+export const WIDTH = LANES.length;
+/** The scales follow the terms, and use the first lane alone: `SCALE_UNIT` times the logarithm of the share. */
+export const GUARD_SCALES = TERM_CELLS;
+export const FORCE_SCALES = GUARD_SCALES + cellsOf(SCALES.againstGuards);
+export const SCALE_UNIT = 200;
+const CELLS = FORCE_SCALES + cellsOf(SCALES.againstForce);
+
+/**
+ * A cell's weight is its prior plus several parameters: one of its own, and one for each row, column or plane of
+ * its table that it lies in. A rare cell thus borrows from its neighbours.
+ */
+export interface Model {
+  readonly prior: Float64Array;
+  /** By cell. */
+  readonly parents: readonly (readonly number[])[];
+  readonly parameters: Float64Array;
+}
+
+function coordinatesOf(cell: number, shape: readonly number[]): number[] {
+  return shape.map((length, axis) => Math.floor(cell / cellsOf(shape.slice(axis + 1))) % length);
+}
+
+export function createModel(): Model {
+  const prior = new Float64Array(CELLS * WIDTH);
+  const parents: number[][] = [];
+  const ids = new Map<string, number>();
+  const idOf = (key: string): number => ids.get(key) ?? ids.set(key, ids.size).size - 1;
+
+  function addTable(
+    name: string,
+    shape: readonly number[],
+    lanesOf: (...cell: number[]) => readonly number[],
+  ): void {
+    for (let cell = 0; cell < cellsOf(shape); cell++) {
+      const coordinates = coordinatesOf(cell, shape);
+      prior.set(lanesOf(...coordinates), parents.length * WIDTH);
+      const slices = Array.from({ length: 2 ** shape.length }, (_, axes) =>
+        coordinates.map((coordinate, axis) => ((axes >> axis) & 1 ? coordinate : '*')),
+      );
+      const fixed = (slice: readonly unknown[]): number =>
+        slice.filter((coordinate) => coordinate !== '*').length;
+      const kept = slices.filter(
+        (slice) => fixed(slice) === shape.length || fixed(slice) === 1 || fixed(slice) === 2,
+      );
+      parents.push(kept.map((slice) => idOf(`${name} ${slice}`)));
+    }
+  }
+
+  for (const [name, shape] of Object.entries(TERMS))
+    addTable(name, shape, PRIOR_TERMS[name as keyof typeof TERMS]);
+  for (const [name, shape] of Object.entries(SCALES)) {
+    addTable(name, shape, (...cell) => [
+      SCALE_UNIT * Math.log(PRIOR_SCALES[name as keyof typeof SCALES](...cell)),
+    ]);
+  }
+  return { prior, parents, parameters: new Float64Array(ids.size * WIDTH) };
+}
+
+export function composeWeights({ prior, parents, parameters }: Model, weights: Float64Array): Float64Array {
+  weights.set(prior);
+  for (let cell = 0; cell < CELLS; cell++) {
+    for (const parent of parents[cell]) {
+      for (let lane = 0; lane < WIDTH; lane++)
+        weights[cell * WIDTH + lane] += parameters[parent * WIDTH + lane];
+    }
+  }
+  return weights;
+}
+
+/** As the engine's weights.json holds them. */
+export function weightsFile(weights: Float64Array): string {
+  let next = 0;
+  function tables<T>(
+    shapes: Readonly<Record<string, readonly number[]>>,
+    write: (cells: number[]) => T,
+  ): Record<string, T> {
+    return Object.fromEntries(
+      Object.entries(shapes).map(([name, shape]) => [
+        name,
+        write(Array.from({ length: cellsOf(shape) }, () => next++)),
+      ]),
+    );
+  }
+  const terms = tables(TERMS, (cells) =>
+    Object.fromEntries(
+      LANES.map((name, lane) => [name, cells.map((cell) => Math.round(weights[cell * WIDTH + lane]))]),
+    ),
+  );
+  const scales = tables(SCALES, (cells) =>
+    cells.map((cell) => Math.round(Blend.Scale * Math.exp(weights[cell * WIDTH] / SCALE_UNIT))),
+  );
+  return JSON.stringify({ terms, scales });
+}

@@ -1,0 +1,81 @@
+// Turns games into the positions and targets that tune.ts fits.
+import { fastBoard } from '../../src/games/xiangqi/engine/board/index.js';
+import { Side } from '../../src/games/xiangqi/engine/board/layout.js';
+import { createFeatures } from '../../src/games/xiangqi/engine/evaluation/features.js';
+import type { TrainingGame } from './games.js';
+import { OPENING } from './positions.js';
+
+/** The score at which the odds of winning grow by a factor of e. It fixes the evaluation's unit. */
+export const SPREAD = 220;
+/** A target is the search's score blended with the next position's target, which gets this share. */
+const HINDSIGHT = 0.85;
+const MOST_QUIET_PLIES = 30;
+const CELLS_PER_SAMPLE = 180;
+
+/** A sample's place in `Samples.facts`. The scales' cells come in pairs: should the mover lead, or the other. */
+export enum Fact {
+  Start = 0,
+  Split = 1,
+  End = 2,
+  Phase = 3,
+  AgainstGuards = 4,
+  AgainstForce = 6,
+  Length = 8,
+}
+
+export interface Samples {
+  readonly count: number;
+  readonly cells: Uint16Array;
+  readonly facts: Int32Array;
+  /** The mover's expected result, from 0 to 1. */
+  readonly targets: Float32Array;
+}
+
+const features = createFeatures(fastBoard);
+
+export function expectation(score: number): number {
+  return 1 / (1 + Math.exp(-score / SPREAD));
+}
+
+/** Red's expected result at each ply. Hindsight stops at a careless move. */
+function targetsOf({ scores, result }: TrainingGame): number[] {
+  const targets: number[] = [];
+  let later: number | null = result;
+  for (let ply = scores.length - 1; ply >= 0; ply--) {
+    const score = scores[ply];
+    const own = score === null ? null : expectation(ply % 2 === 0 ? score : -score);
+    later = own === null ? null : (1 - HINDSIGHT) * own + HINDSIGHT * (later ?? own);
+    targets[ply] = later ?? 0;
+  }
+  return targets;
+}
+
+/** Takes the calm positions: no check, and the best move no capture. */
+export function samplesOf(games: readonly TrainingGame[]): Samples {
+  const { now, checks, quiet, squares } = fastBoard;
+  const most = games.reduce((plies, game) => plies + game.moves.length, 0);
+  const cells = new Uint16Array(most * CELLS_PER_SAMPLE);
+  const facts = new Int32Array(most * Fact.Length);
+  const targets = new Float32Array(most);
+  let count = 0;
+  let length = 0;
+  for (const game of games) {
+    const expected = targetsOf(game);
+    fastBoard.load({ ...OPENING, board: game.board });
+    for (const [ply, move] of game.moves.entries()) {
+      const calm = checks[now.height] === 0 && squares[move & 255] === 0;
+      if (calm && game.scores[ply] !== null && quiet[now.height] <= MOST_QUIET_PLIES) {
+        features.extract();
+        const { split, end, phase } = features.found;
+        const sides = [now.side, now.side ^ Side.Black];
+        const scales = [...sides.map(features.againstGuards), ...sides.map(features.againstForce)];
+        cells.set(features.cells.subarray(0, end), length);
+        facts.set([length, length + split, length + end, phase, ...scales], count * Fact.Length);
+        targets[count++] = now.side === Side.Red ? expected[ply] : 1 - expected[ply];
+        length += end;
+      }
+      fastBoard.play(move);
+    }
+  }
+  return { count, cells, facts, targets };
+}

@@ -9,10 +9,11 @@ import { type Losses, PgnGame } from './pgn-game.js';
 import { splitMovetext, type Token, tokenise } from './pgn-tokens.js';
 import { collectionOf, counted, MAX_GAMES } from './record.js';
 
-export const PGN_TAG = /^[^\S\n]*\[ ?\w{1,64}\s{0,9}["“]/m;
+export const PGN_TAG = /^[ \t\u3000]*\[ ?\w{1,64}\s{0,9}["“]/m;
 
 /** Enough of a line to tell moves from prose. */
 const GLANCE = 40;
+const LONGEST_TITLE = 200;
 
 /** Whether a line begins with moves, and then with which move number (null for none). */
 export function movesOn(line: string): { number: number | null } | null {
@@ -75,7 +76,7 @@ class PgnFile {
       game.add(token);
       return;
     }
-    const rest = this.lines[token.line - 1].slice(token.column - 1);
+    const rest = this.lines[token.line - 1].slice(token.column - 1, token.column - 1 + LONGEST_TITLE);
     const moves = token.kind === 'word' ? movesOn(rest) : null;
     if (token.kind === 'badTag' && PGN_TAG.test(rest)) this.begin().add(token);
     else if (moves && (moves.number === 1 || (!game && !this.tagged))) this.beginUntagged(token);

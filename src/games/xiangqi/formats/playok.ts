@@ -1,6 +1,6 @@
 /** The WXF file that PlayOK writes: `NAME value` headers, then the moves between `START{` and `}END`. */
 
-export const WXF_START = /^[^\S\n]*START ?\{/im;
+export const WXF_START = /^[ \t]*START ?\{/im;
 
 const HEADER =
   /^\s*(FORMAT|GAME|RED|BLACK|RESULT|DATE|EVENT|SITE|ROUND|TITLE|AUTHOR|OPENING|FEN)\s+(\S.*)$/is;

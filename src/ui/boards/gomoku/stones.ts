@@ -1,0 +1,63 @@
+import { pointAt } from '../../../core/grid.js';
+import { type Colour, EMPTY, type GomokuState, STONE } from '../../../games/gomoku/state.js';
+import { BOLD, INVERSE, type Rect } from '../../../terminal/cells.js';
+import { type Look, themed } from '../../look.js';
+import { Discs } from '../disc.js';
+import type { Easel } from '../easel.js';
+import { type Layout, middleOf, spotOf } from './layout.js';
+
+const SLATE_AND_SHELL = {
+  black: [0x1a1a1e, 'black'],
+  white: [0xfcfaf4, 'brightWhite'],
+  /** Grounds for a stone that is the last, is under the cursor, is part of a threat, or won. */
+  recent: [0xe0703c, 'red'],
+  pointed: [0x5f87d7, 'brightBlue'],
+  threat: [0xd98c6a, 'magenta'],
+  winning: [0x3fa860, 'green'],
+} as const;
+
+export const stoneColours = themed<keyof typeof SLATE_AND_SHELL>({
+  dark: SLATE_AND_SHELL,
+  light: SLATE_AND_SHELL,
+  'high-contrast': {
+    ...SLATE_AND_SHELL,
+    black: [0x000000, 'black'],
+    white: [0xffffff, 'brightWhite'],
+    recent: [0xe02020, 'red'],
+    threat: [0xc050c0, 'magenta'],
+    winning: [0x008f30, 'green'],
+  },
+});
+
+export function stoneGlyph(colour: Colour, { ascii, depth }: Look): string {
+  if (ascii) return colour === 'black' ? 'X' : 'O';
+  return colour === 'white' && depth === 0 ? '○' : '●';
+}
+
+export function drawStones(easel: Easel, layout: Layout, state: GomokuState, numbered: boolean): void {
+  const colours = stoneColours(easel.look);
+  const discs = new Discs(easel, layout.radius);
+  const numbers = new Map(numbered ? state.order.map((index, ply) => [index, ply + 1]) : []);
+  for (let index = 0; index < state.cells.length; index++) {
+    if (state.cells[index] === EMPTY) continue;
+    const colour = state.cells[index] === STONE.black ? 'black' : 'white';
+    const spot = spotOf(layout, pointAt(index, state.size));
+    const number = numbers.get(index);
+    if (layout.radius > 0) discs.paint(spot.x + spot.width / 2, spot.y + spot.height / 2, colours[colour]);
+    else if (!number) {
+      const { x, y } = middleOf(spot);
+      easel.put(x, y, stoneGlyph(colour, easel.look), { fg: colours[colour], attributes: BOLD });
+    }
+    if (number) drawNumber(easel, layout, spot, colour, number);
+  }
+}
+
+function drawNumber(easel: Easel, { pitch }: Layout, spot: Rect, colour: Colour, number: number): void {
+  const { black, white } = stoneColours(easel.look);
+  const { x, y } = middleOf(spot);
+  const digits = String(number).slice(-Math.max(2, pitch.width - 1));
+  const text = spot.width === 5 ? digits : digits.padStart(2);
+  const attributes = easel.look.depth === 0 && colour === 'black' ? INVERSE : 0;
+  const style = colour === 'black' ? { fg: white, bg: black, attributes } : { fg: black, bg: white };
+  easel.write(x - (spot.width === 4 ? text.length - 2 : text.length >> 1), y, text, style);
+}

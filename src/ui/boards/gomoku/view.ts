@@ -1,0 +1,137 @@
+import { indexOf, type Point, pointAt } from '../../../core/grid.js';
+import { parsePoint } from '../../../games/gomoku/points.js';
+import { forbiddenPoints } from '../../../games/gomoku/renju.js';
+import {
+  centreOf,
+  EMPTY,
+  type GomokuControl,
+  type GomokuState,
+  lastMove,
+} from '../../../games/gomoku/state.js';
+import { type Threat, threats } from '../../../games/gomoku/threats.js';
+import { BOLD, type Colour, INVERSE, type Rect } from '../../../terminal/cells.js';
+import { Easel } from '../easel.js';
+import { drawCorners, drawEnds, FRAMES } from '../marks.js';
+import { messages } from '../messages.js';
+import { toggle } from '../options.js';
+import type { BoardView, Scene } from '../view.js';
+import { finish, largestFitting, squareUnder, windowOn } from '../viewport.js';
+import { woodwork } from '../wood.js';
+import { drawGrid } from './grid.js';
+import { betweenCells, type Layout, layoutsFor, middleOf, smallestLayout, spotOf } from './layout.js';
+import { drawStones, stoneColours, stoneGlyph } from './stones.js';
+
+type GomokuScene = Scene<GomokuState, GomokuControl>;
+
+/** A larger board scrolls rather than ask for more. */
+const LARGEST_MINIMUM = 15;
+
+const knownThreats = new WeakMap<GomokuState, readonly Threat[]>();
+
+export const gomokuView: BoardView<GomokuState, GomokuControl> = {
+  options: [
+    toggle('numbers', 'b', messages.gomoku.numbers, 'off'),
+    toggle('threats', 't', messages.gomoku.threats, 'off'),
+  ],
+  keys: [
+    { keys: messages.keys.arrows, action: messages.actions.point },
+    { keys: messages.keys.fire, action: messages.actions.place },
+  ],
+
+  minimum({ size }) {
+    const { width, height } = smallestLayout(Math.min(size, LARGEST_MINIMUM));
+    return { width, height };
+  },
+
+  draw(scene, room, look) {
+    const { state, control } = scene;
+    const layout = largestFitting(layoutsFor(state.size, look, room), room, scene.zoom);
+    const focus = spotOf(layout, control?.cursor ?? lastMove(state) ?? centreOf(state.size));
+    const easel = new Easel(windowOn(layout, room, focus, state, scene.last?.before), look);
+    drawGrid(easel, layout, state.size);
+    drawUnderStones(easel, layout, scene);
+    drawStones(easel, layout, state, scene.options.numbers === 'on');
+    drawOverStones(easel, layout, scene);
+    const { origin, pitch, spot } = layout;
+    const corner = { x: origin.x - ((pitch.width - spot.width) >> 1), y: origin.y };
+    const count = { width: state.size, height: state.size };
+    return finish(easel, layout, scene, (x, y) => squareUnder(x, y, corner, pitch, count));
+  },
+
+  facts(_, look) {
+    if (look.depth > 0 && !look.ascii) return [];
+    return (['black', 'white'] as const).map((colour) => ({
+      label: messages.gomoku[colour],
+      value: stoneGlyph(colour, look),
+    }));
+  },
+};
+
+function threatsShown({ state, options }: GomokuScene): readonly Threat[] {
+  if (options.threats !== 'on') return [];
+  const found = knownThreats.get(state) ?? threats(state);
+  knownThreats.set(state, found);
+  return found;
+}
+
+/** The marks on empty points, and the coloured grounds that stones stand on. */
+function drawUnderStones(easel: Easel, layout: Layout, scene: GomokuScene): void {
+  const { state, control, hint } = scene;
+  const marks = woodwork(easel.look);
+  const grounds = stoneColours(easel.look);
+  const spotAt = (index: number): Rect => spotOf(layout, pointAt(index, state.size));
+  const ground = (index: number, colour: Colour): void => {
+    const spot = spotAt(index);
+    easel.tint(layout.radius > 0 ? spot : { ...middleOf(spot), width: 1, height: 1 }, colour);
+  };
+  const sign = (spot: Rect, glyph: string, large: readonly string[], fg: Colour): void => {
+    const { x, y } = middleOf(spot);
+    const rows = betweenCells(layout) ? large : [glyph];
+    for (const [row, text] of rows.entries()) easel.write(x, y + row, text, { fg, attributes: BOLD });
+  };
+  for (const { kind, stones, points } of threatsShown(scene).toSorted((a, b) =>
+    b.kind.localeCompare(a.kind),
+  )) {
+    for (const stone of stones) ground(stone, grounds.threat);
+    const glyph = kind === 'four' ? '4' : '3';
+    for (const point of points) sign(spotAt(point), glyph, [`${glyph}!`], marks.warning);
+  }
+  for (const point of forbiddenPoints(state)) sign(spotAt(point), '×', ['╲╱', '╱╲'], marks.warning);
+  const hinted = hint && parsePoint(hint, state.size);
+  if (hinted) sign(spotOf(layout, hinted), '★', ['╱╲', '╲╱'], marks.hint);
+  const last = state.order.at(-1);
+  if (last !== undefined && layout.spot.height === 2) ground(last, grounds.recent);
+  for (const stone of state.winningLine) easel.tint(spotAt(stone), grounds.winning);
+  const pointed = control && !state.outcome ? indexOf(control.cursor, state.size) : -1;
+  if (layout.radius > 0 && pointed >= 0 && state.cells[pointed] !== EMPTY) ground(pointed, grounds.pointed);
+}
+
+function drawOverStones(easel: Easel, layout: Layout, { state, control, options }: GomokuScene): void {
+  const { warning, cursor } = woodwork(easel.look);
+  const last = lastMove(state);
+  if (easel.look.depth === 0) {
+    for (const stone of state.winningLine)
+      invert(easel, middleOf(spotOf(layout, pointAt(stone, state.size))));
+  }
+  if (last && state.winningLine.length === 0) {
+    const spot = spotOf(layout, last);
+    const style = { fg: warning, attributes: BOLD };
+    const numbered = options.numbers === 'on';
+    const { x, y } = middleOf(spot);
+    if (spot.height === 1 && !numbered) drawEnds(easel, spot, '()', style);
+    else if (spot.height === 3 && !numbered) easel.put(x, y, '●', { fg: stoneColours(easel.look).recent });
+  }
+  if (!control || state.outcome) return;
+  const spot = spotOf(layout, control.cursor);
+  const style = { fg: control.confirming ? warning : cursor, attributes: BOLD };
+  if (spot.height === 1) drawEnds(easel, spot, control.confirming ? '!!' : '[]', style);
+  else if (state.cells[indexOf(control.cursor, state.size)] === EMPTY) {
+    drawCorners(easel, spot, control.confirming ? FRAMES.double : FRAMES.heavy, style);
+  }
+}
+
+function invert({ cells, window }: Easel, { x, y }: Point): void {
+  const point = { x: x - window.x, y: y - window.y };
+  const glyph = cells.glyphs[indexOf(point, cells.width)];
+  if (glyph) cells.put(point.x, point.y, glyph, { attributes: INVERSE | BOLD });
+}

@@ -1,0 +1,92 @@
+import type { Direction, Point } from '../../../core/grid.js';
+import { BOLD, type Colour, INVERSE, type Style, UNDERLINE } from '../../../terminal/cells.js';
+import { type Easel, type Inks, mirrored, type Sprite, spriteSheet } from '../easel.js';
+import { mazeColours } from './colours.js';
+import { floorOf, isThin, type Layout, middleOf } from './layout.js';
+
+export const CHARACTERS = ['explorer', 'cat', 'robot', 'ghost'] as const;
+export type Character = (typeof CHARACTERS)[number];
+
+/** Colours from the 256, whose codes are the shortest to send, and which show on a dark or a light floor. */
+const INKS: Inks = {
+  r: 0xff5f5f,
+  s: 0xffd7af,
+  k: 0x000000,
+  b: 0x0087ff,
+  o: 0xff8700,
+  w: 0xffffff,
+  c: 0x00afd7,
+  y: 0xffff00,
+  v: 0xaf87ff,
+};
+
+/** Where there is no room for a sprite: a face, a single letter, and their ground. */
+const FACES: Readonly<Record<Character, readonly [face: string, letter: string, ground: Colour]>> = {
+  explorer: ["'u'", '@', 0xff5f5f],
+  cat: ['^w^', 'M', 0xff8700],
+  robot: ['[=]', 'H', 0x00afd7],
+  ghost: ['o.o', 'A', 0xaf87ff],
+};
+
+/** By their side in pixels: the characters in order, facing right, and then the flag at the exit. */
+const SHEETS: Readonly<Record<number, readonly Sprite[]>> = {
+  4: spriteSheet(`
+    .rrr o..o .yy. .vv. pfff
+    .ss. oooo cccc vwvw pff.
+    bbbb okok ckck vvvv p...
+    .bb. .oo. c..c v.v. p...`),
+  6: spriteSheet(`
+    .rrrr. o...o. ..yy.. .vvvv. .pff..
+    rrrrrr ooooo. cccccc vvvvvv .pffff
+    .sksks okoko. ckcckc vwkvwk .pff..
+    .ssss. oowoo. cccccc vvvvvv .p....
+    bbbbbb .ooo.o .cyyc. vvvvvv .p....
+    .b..b. .oooo. .c..c. v.vv.v ppp...`),
+  8: spriteSheet(`
+    ..rrrr.. .o....o. ...yy... ..vvvv.. .pff....
+    .rrrrrrr .oo..oo. .cccccc. .vvvvvv. .pffff..
+    .ssssss. .oooooo. cckcckcc vvwwvwwv .pffffff
+    .ssksks. .okooko. .cccccc. vvwkvwkv .pffff..
+    ..ssss.. .oowwoo. ...cc... vvvvvvvv .pff....
+    .bbbbbb. o.oooo.. cccyyccc vvvvvvvv .p......
+    s.bbbb.s o.owwo.. c.cccc.c vvvvvvvv .p......
+    ..b..b.. .oooooo. ..c..c.. v.vv.vv. ppp.....`),
+};
+
+/** Drawn after the walls, standing on the floor that they leave in view. */
+export function drawCharacter(
+  easel: Easel,
+  layout: Layout,
+  at: Point,
+  character: Character,
+  facing: Direction,
+): void {
+  if (layout.sprite === 0) {
+    const [face, letter, bg] = FACES[character];
+    const attributes = BOLD | (easel.look.depth === 0 ? INVERSE : 0);
+    writeOnFloor(easel, layout, at, isThin(layout) ? letter : face, { fg: INKS.k, bg, attributes });
+    return;
+  }
+  const sprite = SHEETS[layout.sprite][CHARACTERS.indexOf(character)];
+  stand(easel, layout, at, facing === 'left' ? mirrored(sprite) : sprite, INKS);
+}
+
+export function drawExit(easel: Easel, layout: Layout, at: Point): void {
+  const { exit, pole } = mazeColours(easel.look);
+  if (layout.sprite === 0)
+    writeOnFloor(easel, layout, at, isThin(layout) ? '★' : '[★]', { fg: exit, attributes: BOLD });
+  else stand(easel, layout, at, SHEETS[layout.sprite][CHARACTERS.length], { f: exit, p: pole });
+}
+
+/** Writes in the middle of a cell. The underline that is a thin wall stays. */
+export function writeOnFloor(easel: Easel, layout: Layout, at: Point, text: string, style: Style): void {
+  const { x, y } = middleOf(layout, at);
+  const attributes = (style.attributes ?? 0) | (easel.attributesAt(x, y) & UNDERLINE);
+  easel.write(x - (text.length >> 1), y, text, { ...style, attributes });
+}
+
+function stand(easel: Easel, layout: Layout, at: Point, sprite: Sprite, inks: Inks): void {
+  const { x, y, width, height } = floorOf(layout, at);
+  const spare = height - layout.sprite;
+  easel.sprite(x + ((width - layout.sprite) >> 1), y + Math.min(spare, spare >> 1), sprite, inks);
+}

@@ -1,0 +1,53 @@
+import { DIRECTIONS } from '../../../core/grid.js';
+import type { Maze } from '../../../games/maze/state.js';
+import type { Trail } from '../../../games/maze/trail.js';
+import { DIM, type Rect } from '../../../terminal/cells.js';
+import type { Easel } from '../easel.js';
+import { writeOnFloor } from './characters.js';
+import { mazeColours } from './colours.js';
+import { floorOf, type Layout } from './layout.js';
+import { HIDDEN, LIT, type Sight } from './sight.js';
+import { faded } from './walls.js';
+
+export function drawFloor(easel: Easel, layout: Layout, sight: Sight, cells: Rect): void {
+  const { floor } = mazeColours(easel.look);
+  const dim = faded(floor, easel.look);
+  const { pitch, wall, rise, lean } = layout;
+  // Without pixels, a floor starts on a whole row.
+  const top = layout.sprite === 0 ? (wall.height + rise) & ~1 : wall.height + rise;
+  for (let y = cells.y; y < cells.y + cells.height; y++) {
+    for (let x = cells.x; x < cells.x + cells.width; x++) {
+      const seen = sight(x, y);
+      if (seen === HIDDEN) continue;
+      const left = x * pitch.width + wall.width + lean;
+      easel.block(left, y * pitch.height + top, pitch.width, pitch.height, seen === LIT ? floor : dim);
+    }
+  }
+}
+
+/** A thread that leads back to the start, and a dot in each cell that was tried and left. */
+export function drawTrail(easel: Easel, layout: Layout, maze: Maze, trail: Trail, cells: Rect): void {
+  const colours = mazeColours(easel.look);
+  const { pitch, sprite } = layout;
+  const thickness = sprite > 4 ? 2 : 1;
+  for (let y = cells.y; y < cells.y + cells.height; y++) {
+    for (let x = cells.x; x < cells.x + cells.width; x++) {
+      const cell = y * maze.width + x;
+      const crossings = DIRECTIONS.map((direction) => trail.crossings(cell, direction));
+      if (!crossings.some((count) => count > 0)) continue;
+      const threaded = crossings.some((count) => count % 2 === 1);
+      if (sprite === 0) {
+        const style = threaded ? { fg: colours.crumb } : { fg: colours.retraced, attributes: DIM };
+        writeOnFloor(easel, layout, { x, y }, threaded ? '•' : '·', style);
+        continue;
+      }
+      const floor = floorOf(layout, { x, y });
+      const left = floor.x + ((floor.width - thickness) >> 1);
+      const top = floor.y + ((floor.height - thickness) >> 1);
+      const [, down, , right] = crossings;
+      easel.block(left, top, thickness, thickness, threaded ? colours.trail : colours.retraced);
+      if (down % 2) easel.block(left, top, thickness, pitch.height, colours.trail);
+      if (right % 2) easel.block(left, top, pitch.width, thickness, colours.trail);
+    }
+  }
+}

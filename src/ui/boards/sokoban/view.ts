@@ -1,0 +1,140 @@
+import { type Point, pointAt } from '../../../core/grid.js';
+import { directionOf } from '../../../core/lurd.js';
+import { stuckBoxes } from '../../../games/sokoban/deadlock.js';
+import {
+  GOAL,
+  OUTSIDE,
+  type SokobanControl,
+  type SokobanState,
+  stride,
+  WALL,
+  type Warehouse,
+} from '../../../games/sokoban/state.js';
+import { BOLD, type Rect, type Size } from '../../../terminal/cells.js';
+import { Easel, hasPixels } from '../easel.js';
+import { ARROWS } from '../marks.js';
+import { messages } from '../messages.js';
+import type { BoardView, Scene } from '../view.js';
+import { finish, largestFitting, squaresIn, squareUnder, windowOn } from '../viewport.js';
+import { sokobanColours } from './colours.js';
+import { letteredPainter } from './lettered.js';
+import type { Painter } from './painter.js';
+import { pixelledPainter } from './pixelled.js';
+
+type SokobanScene = Scene<SokobanState, SokobanControl>;
+
+/** The rows in a square, which is twice as many columns wide. */
+const PIXELLED_ROWS = [1, 2, 3, 4, 6];
+const LETTERED_ROWS = [1, 2];
+
+/** Enough of a large level to play it by scrolling. */
+const SCROLLING: Size = { width: 24, height: 10 };
+
+interface Boxes {
+  readonly cells: ReadonlySet<number>;
+  readonly stuck: ReadonlySet<number>;
+}
+
+/** Kept for the latest list of boxes alone, which a step that pushes nothing does not change. */
+const knownBoxes = new WeakMap<Warehouse, Boxes & { readonly list: readonly number[] }>();
+
+export const sokobanView: BoardView<SokobanState, SokobanControl> = {
+  options: [],
+  keys: [
+    { keys: messages.keys.arrows, action: messages.actions.walkAndPush },
+    { keys: messages.keys.shiftArrows, action: messages.actions.run },
+  ],
+
+  minimum: ({ warehouse }) => ({
+    width: Math.min(2 * warehouse.width, SCROLLING.width),
+    height: Math.min(warehouse.height, SCROLLING.height),
+  }),
+
+  draw(scene, room, look) {
+    const { warehouse, keeper } = scene.state;
+    const layouts = (hasPixels(look) ? PIXELLED_ROWS : LETTERED_ROWS).map((rows) => ({
+      pitch: { width: 2 * rows, height: rows },
+      width: 2 * rows * warehouse.width,
+      height: rows * warehouse.height,
+    }));
+    const layout = largestFitting(layouts, room, scene.zoom);
+    const { pitch } = layout;
+    const squareOf = (cell: number): Rect => {
+      const { x, y } = pointAt(cell, warehouse.width);
+      return { x: x * pitch.width, y: y * pitch.height, ...pitch };
+    };
+    const easel = new Easel(windowOn(layout, room, squareOf(keeper), warehouse), look);
+    const painter = (hasPixels(look) && pitch.height > 1 ? pixelledPainter : letteredPainter)(
+      easel,
+      pitch.height,
+    );
+    const boxes = boxesOf(scene.state);
+    const seen = squaresIn(easel.window, pitch, warehouse);
+    for (let y = seen.y; y < seen.y + seen.height; y++) {
+      for (let x = seen.x; x < seen.x + seen.width; x++) {
+        const at = { x: x * pitch.width, y: y * pitch.height };
+        drawSquare(painter, scene, boxes, y * warehouse.width + x, at);
+      }
+    }
+    drawMarks(easel, scene, squareOf);
+    return finish(easel, layout, scene, (x, y) => squareUnder(x, y, { x: 0, y: 0 }, pitch, warehouse));
+  },
+
+  facts: ({ state }) => [
+    { label: messages.sokoban.placed, value: `${state.placed}/${state.warehouse.goals.length}` },
+  ],
+};
+
+function boxesOf(state: SokobanState): Boxes {
+  const { warehouse, boxes: list } = state;
+  const known = knownBoxes.get(warehouse);
+  if (known?.list === list) return known;
+  const stuck = new Set(stuckBoxes(state).map(({ x, y }) => y * warehouse.width + x));
+  const boxes = { list, cells: new Set(list), stuck };
+  knownBoxes.set(warehouse, boxes);
+  return boxes;
+}
+
+function drawSquare(
+  painter: Painter,
+  { state, control }: SokobanScene,
+  boxes: Boxes,
+  cell: number,
+  at: Point,
+): void {
+  const { tiles, width, decoration } = state.warehouse;
+  if (tiles[cell] === WALL) {
+    painter.wall(at, tiles[cell + width] !== WALL);
+    return;
+  }
+  const ornament = decoration.get(cell);
+  const onGoal = tiles[cell] === GOAL || ornament === '.' || ornament === '*';
+  if (tiles[cell] !== OUTSIDE) painter.floor(at);
+  if (cell === state.keeper) painter.keeper(at, state.facing, onGoal);
+  else if (cell === control?.selected) painter.box(at, 'selected', onGoal);
+  else if (boxes.stuck.has(cell)) painter.box(at, 'stuck', onGoal);
+  else if (boxes.cells.has(cell) || ornament === '$' || ornament === '*') {
+    painter.box(at, onGoal ? 'placed' : 'box', onGoal);
+  } else if (onGoal) painter.goal(at);
+}
+
+/** Where the selected box can go, and the step that is hinted. */
+function drawMarks(
+  easel: Easel,
+  { state, control, hint }: SokobanScene,
+  squareOf: (cell: number) => Rect,
+): void {
+  const colours = sokobanColours(easel.look);
+  for (const cell of control?.destinations ?? []) {
+    if (cell === state.keeper) continue;
+    const { x, y, width, height } = squareOf(cell);
+    const fg = colours.selectedEdge;
+    if (height > 1 && hasPixels(easel.look)) easel.block(x + height - 1, 2 * y + height - 1, 2, 2, fg);
+    else easel.centre(x, width, y, state.warehouse.tiles[cell] === GOAL ? '(•' : '••', { fg });
+  }
+  const direction = hint && directionOf(hint[0]);
+  if (!direction) return;
+  const { x, y, width, height } = squareOf(state.keeper + stride(state.warehouse, direction));
+  const style = { fg: colours.floor, bg: colours.hint, attributes: BOLD };
+  easel.centre(x, width, y + ((height - 1) >> 1), ARROWS[direction].repeat(2), style);
+}

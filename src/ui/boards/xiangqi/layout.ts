@@ -1,0 +1,69 @@
+import type { Point } from '../../../core/grid.js';
+import { FILES, RANKS } from '../../../games/xiangqi/board.js';
+import type { Rect, Size } from '../../../terminal/cells.js';
+import { fits } from '../viewport.js';
+
+interface Scale {
+  readonly pitch: Size;
+  /** A piece's radius in columns; 0 where it is one row high. */
+  readonly radius: number;
+  /** The columns and rows that a piece takes on each side of its character. */
+  readonly reach: Size;
+}
+
+export interface Layout extends Scale, Size {
+  /** The top left crossing. */
+  readonly origin: Point;
+  /** Whether there is room for a rim, and for coordinates that no piece touches. */
+  readonly roomy: boolean;
+  /** Rows added between the banks of the river. */
+  readonly river: number;
+}
+
+const SCALES: readonly Scale[] = [
+  { pitch: { width: 4, height: 1 }, radius: 0, reach: { width: 1, height: 0 } },
+  { pitch: { width: 5, height: 2 }, radius: 1.8, reach: { width: 1, height: 1 } },
+  { pitch: { width: 7, height: 3 }, radius: 2.7, reach: { width: 2, height: 1 } },
+  { pitch: { width: 9, height: 4 }, radius: 3, reach: { width: 3, height: 1 } },
+];
+
+/** The first rank below the river. */
+export const SOUTH_BANK = RANKS / 2;
+
+/** From the smallest up. */
+export function layoutsFor(room: Size): Layout[] {
+  return SCALES.map((scale) => {
+    const roomy = layoutOf(scale, true);
+    return fits(roomy, room) ? roomy : layoutOf(scale, false);
+  });
+}
+
+function layoutOf(scale: Scale, roomy: boolean): Layout {
+  const { pitch, reach } = scale;
+  const river = pitch.height === 1 ? 1 : 0;
+  const origin = { x: reach.width + (roomy ? 4 : 2), y: roomy ? reach.height + 2 : 1 };
+  const width = 2 * origin.x + (FILES - 1) * pitch.width + 2;
+  const height = 2 * origin.y + (RANKS - 1) * pitch.height + 1 + river;
+  return { ...scale, origin, roomy, river, width, height };
+}
+
+/** The cell in which the lines of a point on the screen cross. A wide character also covers the next. */
+export function crossingOf({ origin, pitch, river }: Layout, { x, y }: Point): Point {
+  return { x: origin.x + x * pitch.width, y: origin.y + y * pitch.height + (y >= SOUTH_BANK ? river : 0) };
+}
+
+/** The cells of a piece whose character is `letterWidth` wide and starts at `at`. */
+export function spotAround({ reach }: Layout, at: Point, letterWidth: number): Rect {
+  const [width, height] = [2 * reach.width + letterWidth, 2 * reach.height + 1];
+  return { x: at.x - reach.width, y: at.y - reach.height, width, height };
+}
+
+/** The point on the screen whose crossing is nearest to a cell, if the cell is on the board. */
+export function pointNear({ origin, pitch, river }: Layout, column: number, row: number): Point | null {
+  const down = row - origin.y;
+  const x = Math.round((column - origin.x - 0.25) / pitch.width);
+  const nearest = Math.round((down >= SOUTH_BANK * pitch.height ? down - river : down) / pitch.height);
+  // The row between two ranks goes to the lower one, so the last rank must be given the row below it.
+  const y = down === (RANKS - 0.5) * pitch.height ? RANKS - 1 : nearest;
+  return x >= 0 && x < FILES && y >= 0 && y < RANKS ? { x: Math.abs(x), y: Math.abs(y) } : null;
+}

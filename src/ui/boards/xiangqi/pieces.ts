@@ -1,0 +1,83 @@
+import type { Point } from '../../../core/grid.js';
+import type { Colour, Piece, Role } from '../../../games/xiangqi/board.js';
+import { BOLD, INVERSE, textWidth } from '../../../terminal/cells.js';
+import { themed } from '../../look.js';
+import { Discs } from '../disc.js';
+import { type Easel, hasPixels } from '../easel.js';
+import { drawEnds } from '../marks.js';
+import type { Layout } from './layout.js';
+
+/** Carved sets give each side its own form of every character, so the sides differ without their colours. */
+const CARVED: Readonly<Record<Role, string>> = {
+  general: '帥將',
+  advisor: '仕士',
+  elephant: '相象',
+  horse: '傌馬',
+  chariot: '俥車',
+  cannon: '炮砲',
+  soldier: '兵卒',
+};
+
+/** The letters of WXF notation. */
+const LETTERS: Readonly<Record<Role, string>> = {
+  general: 'Kk',
+  advisor: 'Aa',
+  elephant: 'Ee',
+  horse: 'Hh',
+  chariot: 'Rr',
+  cannon: 'Cc',
+  soldier: 'Pp',
+};
+
+const BRACKETS: Readonly<Record<Colour, string>> = { red: '()', black: '[]' };
+
+const LACQUER = {
+  red: [0xb82c1e, 'red'],
+  black: [0x26282e, 'black'],
+  letter: [0xfff4e0, 'brightWhite'],
+  lifted: [0xfffaf0, 'brightWhite'],
+  checked: [0xffe020, 'brightMagenta'],
+} as const;
+
+const lacquer = themed<keyof typeof LACQUER>({
+  dark: LACQUER,
+  light: LACQUER,
+  'high-contrast': {
+    ...LACQUER,
+    red: [0xaf0000, 'red'],
+    black: [0x000000, 'black'],
+    letter: [0xffffff, 'brightWhite'],
+  },
+});
+
+export type Emphasis = 'lifted' | 'checked' | null;
+
+export function faceOf({ colour, role }: Piece, chinese: boolean): string {
+  return (chinese ? CARVED : LETTERS)[role][colour === 'red' ? 0 : 1];
+}
+
+/** Returns the function that draws a piece with its character at a cell. */
+export function piecePainter(
+  easel: Easel,
+  layout: Layout,
+  chinese: boolean,
+): (piece: Piece, at: Point, emphasis: Emphasis) => void {
+  const colours = lacquer(easel.look);
+  const discs = new Discs(easel, layout.radius);
+  return (piece, { x, y }, emphasis) => {
+    const face = faceOf(piece, chinese);
+    const width = textWidth(face);
+    const body = colours[emphasis ?? piece.colour];
+    const inverse = easel.look.depth === 0 && piece.colour === 'black' ? INVERSE : 0;
+    const style = {
+      fg: emphasis ? colours[piece.colour] : colours.letter,
+      bg: body,
+      attributes: BOLD | inverse,
+    };
+    const chip = { x: x - 1, y, width: width + 2, height: 1 };
+    if (!hasPixels(easel.look)) drawEnds(easel, chip, BRACKETS[piece.colour], style);
+    else if (layout.radius === 0) drawEnds(easel, chip, '▐▌', { fg: body });
+    else discs.paint(x + width / 2, y + 0.5, body);
+    easel.put(x, y, face, style);
+  };
+}

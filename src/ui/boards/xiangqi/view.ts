@@ -1,0 +1,180 @@
+import { type Point, samePoint } from '../../../core/grid.js';
+import {
+  FILES,
+  generalOf,
+  pieceAt,
+  pointOf,
+  RANKS,
+  SQUARES,
+  type Square,
+  squareAt,
+  squareName,
+} from '../../../games/xiangqi/board.js';
+import { capturedPieces, type XiangqiControl, type XiangqiState } from '../../../games/xiangqi/state.js';
+import { BOLD, type Colour } from '../../../terminal/cells.js';
+import type { Look } from '../../look.js';
+import { Easel, hasPixels } from '../easel.js';
+import { drawCorners, drawEnds, eased, FRAMES } from '../marks.js';
+import { messages } from '../messages.js';
+import { toggle } from '../options.js';
+import type { BoardView, Scene } from '../view.js';
+import { finish, largestFitting, windowOn } from '../viewport.js';
+import { woodwork } from '../wood.js';
+import { drawCoordinates, drawGrid } from './grid.js';
+import { crossingOf, type Layout, layoutsFor, pointNear, spotAround } from './layout.js';
+import { faceOf, piecePainter } from './pieces.js';
+
+type XiangqiScene = Scene<XiangqiState, XiangqiControl>;
+
+/** One drawing in progress. */
+interface Table {
+  readonly easel: Easel;
+  readonly layout: Layout;
+  readonly chinese: boolean;
+  /** The cell of a point of the board, flipped or not. */
+  cellOf(point: Point): Point;
+}
+
+/** Each way of framing a point: its corners, those in ASCII, and its ends where a piece is one row high. */
+const MARKS = {
+  cursor: [FRAMES.heavy, '/\\\\/', '><'],
+  selected: [FRAMES.double, '####', '{}'],
+  recent: [FRAMES.light, "..''", '::'],
+  capture: ['╲╱╱╲', 'xxxx', '××'],
+  hint: ['◆◆◆◆', '????', '??'],
+  check: ['!!!!', '!!!!', '!!'],
+} as const;
+
+const SLIDE_MS = 140;
+
+export const xiangqiView: BoardView<XiangqiState, XiangqiControl> = {
+  options: [
+    toggle('flip', 'v', messages.xiangqi.flip, 'off'),
+    {
+      name: 'script',
+      key: 'c',
+      label: messages.xiangqi.script,
+      choices: [
+        { value: 'native', label: messages.xiangqi.byLanguage },
+        { value: 'other', label: messages.xiangqi.otherScript },
+      ],
+    },
+  ],
+  keys: [
+    { keys: messages.keys.arrows, action: messages.actions.point },
+    { keys: messages.keys.fire, action: messages.actions.pickAndMove },
+  ],
+  flipped,
+
+  minimum() {
+    const [{ width, height }] = layoutsFor({ width: 0, height: 0 });
+    return { width, height };
+  },
+
+  animationMs: () => SLIDE_MS,
+
+  draw(scene, room, look) {
+    const { state, control } = scene;
+    const layout = largestFitting(layoutsFor(room), room, scene.zoom);
+    const turned = (point: Point): Point =>
+      flipped(scene) ? { x: FILES - 1 - point.x, y: RANKS - 1 - point.y } : point;
+    const cellOf = (point: Point): Point => crossingOf(layout, turned(point));
+    const focus = spotAround(layout, cellOf(control?.cursor ?? { x: 4, y: 5 }), 2);
+    const easel = new Easel(windowOn(layout, room, focus, state, scene.last?.before), look);
+    const table = { easel, layout, chinese: inChinese(scene, look), cellOf };
+    const covered = (point: Point): boolean =>
+      hasPixels(look) && !!pieceAt(state.board, squareAt(turned(point)));
+    drawGrid(easel, layout, table.chinese);
+    drawCoordinates(easel, layout, flipped(scene), covered);
+    drawPieces(table, scene);
+    drawMarks(table, scene);
+    return finish(easel, layout, scene, (x, y) => {
+      const point = pointNear(layout, x, y);
+      return point && turned(point);
+    });
+  },
+
+  facts(scene, look) {
+    const taken = capturedPieces(scene.state);
+    return (['red', 'black'] as const).map((side) => {
+      const faces = taken
+        .filter(({ colour }) => colour !== side)
+        .map((piece) => faceOf(piece, inChinese(scene, look)));
+      return { label: messages.xiangqi.takenBy[side], value: tally(faces) };
+    });
+  },
+};
+
+function flipped({ options, viewer }: Pick<XiangqiScene, 'options' | 'viewer'>): boolean {
+  return (options.flip === 'on') !== (viewer === 'black');
+}
+
+function inChinese({ options }: XiangqiScene, { language }: Look): boolean {
+  return (options.script === 'other') !== (language === 'zh');
+}
+
+/** Each kind once, with its count if more than one: `RHP3`. */
+function tally(faces: readonly string[]): string {
+  const kinds = [...new Set(faces)].map((face) => {
+    const count = faces.filter((other) => other === face).length;
+    return count > 1 ? face + count : face;
+  });
+  return kinds.join('') || '-';
+}
+
+function drawPieces({ easel, layout, chinese, cellOf }: Table, { state, control, last }: XiangqiScene): void {
+  const paint = piecePainter(easel, layout, chinese);
+  const progress = last && last.before === state.last?.before ? last.progress : 1;
+  const moving = progress < 1 ? state.last : null;
+  const board = moving ? moving.before.board : state.board;
+  const checked = state.check && !moving ? generalOf(board, state.turn) : -1;
+  for (let square = 0; square < SQUARES; square++) {
+    const piece = pieceAt(board, square);
+    if (!piece || square === moving?.from) continue;
+    const point = pointOf(square);
+    const lifted = samePoint(point, control?.selected);
+    paint(piece, cellOf(point), lifted ? 'lifted' : square === checked ? 'checked' : null);
+  }
+  const mover = moving && pieceAt(board, moving.from);
+  if (!moving || !mover) return;
+  const [from, to] = [cellOf(pointOf(moving.from)), cellOf(pointOf(moving.to))];
+  const along = (start: number, end: number): number => Math.round(start + (end - start) * eased(progress));
+  paint(mover, { x: along(from.x, to.x), y: along(from.y, to.y) }, null);
+}
+
+function drawMarks({ easel, layout, chinese, cellOf }: Table, { state, control, hint }: XiangqiScene): void {
+  const colours = woodwork(easel.look);
+  const occupied = (point: Point): boolean => !!pieceAt(state.board, squareAt(point));
+  const frame = (point: Point, mark: keyof typeof MARKS, fg: Colour): void => {
+    const [corners, asciiCorners, ends] = MARKS[mark];
+    const spot = spotAround(layout, cellOf(point), chinese && occupied(point) ? 2 : 1);
+    const style = { fg, bg: colours.wood, attributes: BOLD };
+    if (spot.height === 1) drawEnds(easel, spot, ends, style);
+    else drawCorners(easel, spot, easel.look.ascii ? asciiCorners : corners, style);
+  };
+  const dot = (point: Point, glyph: string, fg: Colour): void => {
+    const { x, y } = cellOf(point);
+    easel.put(x, y, glyph, { fg, attributes: BOLD });
+  };
+  if (state.last) {
+    dot(pointOf(state.last.from), '○', colours.recent);
+    frame(pointOf(state.last.to), 'recent', colours.recent);
+  }
+  if (state.check) frame(pointOf(generalOf(state.board, state.turn)), 'check', colours.warning);
+  for (const target of control?.targets ?? []) {
+    if (occupied(target)) frame(target, 'capture', colours.allowed);
+    else dot(target, easel.look.ascii ? '*' : '●', colours.allowed);
+  }
+  for (const square of hintedSquares(hint)) frame(pointOf(square), 'hint', colours.hint);
+  if (!control || state.outcome) return;
+  frame(control.cursor, 'cursor', colours.cursor);
+  if (control.selected) frame(control.selected, 'selected', colours.allowed);
+}
+
+/** The two squares of a move in ICCS; none for a decision. */
+function hintedSquares(hint: string | null): Square[] {
+  if (!hint) return [];
+  return Array.from({ length: SQUARES }, (_, square) => square).filter((square) =>
+    hint.includes(squareName(square)),
+  );
+}

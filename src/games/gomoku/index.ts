@@ -42,6 +42,7 @@ export const gomoku: GameModule<GomokuState, GomokuControl> = {
   ],
   fresh,
   formats: async () => (await import('./formats/index.js')).formats,
+  engine: async () => (await import('./engine/index.js')).engine,
 };
 
 function fresh(options: Options): Result<Level> {

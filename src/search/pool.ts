@@ -18,6 +18,8 @@ import { quietTimer } from './timer.js';
 const MAX_WAITING = 1000;
 /** However long a move waited for a worker, it gets this long to think, or its whole time if that is less. */
 const LEAST_THOUGHT_MS = 100;
+/** Cutting a solver or generator short leaves nothing, so it is given this many times a move's share. */
+const SHARES_PER_PUZZLE = 10;
 
 export interface PoolOptions extends ThreadOptions {
   /** The most workers at once. */
@@ -172,7 +174,7 @@ export class WorkerPool {
         ticket.hadShare = true;
         this.schedule();
       },
-      ticket.task.kind === 'think' ? this.options.shareMs : Infinity,
+      this.options.shareMs * (ticket.task.kind === 'think' ? 1 : SHARES_PER_PUZZLE),
     );
     const answer = await thread.run(withTimeToThink(ticket.task), ticket.stopped, ticket.onProgress);
     clearTimeout(share);

@@ -6,6 +6,9 @@ import { seedOf } from '../selection.js';
 import { strength, USUAL_MOVE_MS } from './analyse.js';
 import { messages } from './search-messages.js';
 
+/** The most that a GUI may ask the engine to use. */
+const MOST_MEMORY_MB = 4096;
+
 const game = gameParameter((module) => module.engine);
 
 export const engine: Command = {
@@ -21,7 +24,7 @@ export const engine: Command = {
     const { speakProtocol } = await import('../../search/protocols/index.js');
     const { workerSearcher } = await import('../../search/pool.js');
     // A worker of its own that never retires: starting another would cost time on the clock.
-    const thinker = workerSearcher({ size: 1, idleMs: Infinity });
+    const thinker = workerSearcher({ size: 1, idleMs: Infinity, memoryMb: MOST_MEMORY_MB });
     const speaker = {
       thinker,
       version: manifest.version,

@@ -23,7 +23,7 @@ export interface Client {
 }
 
 /** Starts an engine with `launch` and greets it. `patienceMs` is the longest wait for an answer that needs no thought. */
-export type Connect = (launch: () => EngineProcess, patienceMs: number) => Promise<Result<Client>>;
+export type Connect = (launch: () => Result<EngineProcess>, patienceMs: number) => Promise<Result<Client>>;
 
 /** What is known of an engine's search before it has said anything. */
 export const UNSAID: Analysis = {

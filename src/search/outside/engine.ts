@@ -63,13 +63,7 @@ export class OutsideEngine implements Thinker {
       const session = Session.open(this.rules, line.setup, line.moves);
       if (!session.ok) return session;
       if (session.value.outcome) return gameOver();
-      const done = await work(session.value).catch((error: Error) =>
-        fail(
-          this.closed
-            ? searchMessages.stopped
-            : messages.cannotStart(excerpt(this.command[0]), excerpt(error.message)),
-        ),
-      );
+      const done = await work(session.value);
       if (!done.ok && !this.closed) this.process?.kill(done.error.text);
       return done.ok ? done : unavailable(done.error.text);
     });
@@ -93,10 +87,11 @@ export class OutsideEngine implements Thinker {
     return prepared.ok ? client : prepared;
   }
 
-  private launch(): EngineProcess {
-    if (this.closed) throw new Error('closed');
-    this.process = new EngineProcess(this.command);
-    return this.process;
+  private launch(): Result<EngineProcess> {
+    if (this.closed) return fail(searchMessages.stopped);
+    const process = EngineProcess.start(this.command);
+    if (process.ok) this.process = process.value;
+    return process;
   }
 
   private async search(

@@ -18,8 +18,10 @@ import type { EngineProcess } from './process.js';
 const SETTLE_MS = 60;
 const DAY_MS = 86_400_000;
 
-export const connectGomocup: Connect = async (launch, patienceMs) =>
-  ok(new GomocupClient(launch(), patienceMs));
+export const connectGomocup: Connect = async (launch, patienceMs) => {
+  const process = launch();
+  return process.ok ? ok(new GomocupClient(process.value, patienceMs)) : process;
+};
 
 /** The setup and moves of a game, for comparing two. */
 function recordOf(session: Session): string[] {
@@ -70,14 +72,16 @@ class GomocupClient implements Client {
       `INFO time_left ${UNLIMITED_MS}`,
     );
     let latest = UNSAID;
+    this.inPlay = state.phase === 'play';
     const answer = await this.process.ask(command, (line) => {
       if (/^(?:MESSAGE|DEBUG)\b/i.test(line)) latest = readRemark(line, latest);
+      // A move that is only suggested is not on the engine's board.
+      if (/^SUGGEST\b/i.test(line)) this.inPlay = false;
       return readMoves(line, state) ?? this.refusal(name, line);
     });
     if (!answer.ok) return answer;
     this.answeredAt = performance.now();
     this.known = [...recordOf(session), ...answer.value];
-    this.inPlay = state.phase === 'play';
     return ok({ ...latest, best: answer.value[0], line: answer.value });
   }
 

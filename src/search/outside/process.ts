@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { type Failure, fail, type Result } from '../../core/result.js';
+import { type Failure, fail, ok, type Result } from '../../core/result.js';
 import { excerpt, type Text } from '../../core/text.js';
 import { LineSplitter } from '../lines.js';
 import { quietTimer } from '../timer.js';
@@ -15,7 +15,6 @@ type Reader<T> = (line: string) => Result<T> | undefined;
 
 /** An engine's process as a conversation in lines. After any failure of its own it is dead. */
 export class EngineProcess {
-  private readonly child: ChildProcessWithoutNullStreams;
   private readonly exited: Promise<void>;
   private readonly splitter = new LineSplitter();
   private listener: { hear(line: string): void; fail(failure: Failure): void } | null = null;
@@ -23,16 +22,15 @@ export class EngineProcess {
   private lastWords = '';
   private second = { began: 0, bytes: 0 };
 
-  constructor([program, ...parameters]: readonly string[]) {
-    const child = spawn(program, parameters, { windowsHide: true });
-    this.child = child;
+  private readonly killAtExit = (): void => void this.child.kill('SIGKILL');
+
+  private constructor(private readonly child: ChildProcessWithoutNullStreams) {
+    // Some engines spin for ever once their input closes.
+    process.once('exit', this.killAtExit);
     this.exited = new Promise((resolve) =>
       child.once('exit', () => resolve()).once('error', () => resolve()),
     );
-    child.on('error', ({ code = '' }: NodeJS.ErrnoException) => {
-      const name = excerpt(program, 200);
-      this.kill(code === 'ENOENT' ? messages.notFound(name) : messages.cannotStart(name, code));
-    });
+    child.on('error', (error) => this.kill(notStarted(child.spawnfile, error)));
     const died = (): void =>
       this.kill(messages.exited(String(child.signalCode ?? child.exitCode), this.lastWords));
     child.on('exit', () => quietTimer(died, LAST_OUTPUT_MS)).on('close', died);
@@ -43,6 +41,15 @@ export class EngineProcess {
       this.lastWords = excerpt(chunk.toString().trim().split('\n').at(-1) || this.lastWords, 120);
       this.meter(chunk);
     });
+  }
+
+  /** Most reasons why a program cannot start come later, as the failure of the first question. */
+  static start([program, ...parameters]: readonly string[]): Result<EngineProcess> {
+    try {
+      return ok(new EngineProcess(spawn(program, parameters, { windowsHide: true })));
+    } catch (error) {
+      return fail(notStarted(program, error as Error));
+    }
   }
 
   get pid(): number | undefined {
@@ -77,6 +84,7 @@ export class EngineProcess {
   kill(why: Text): void {
     if (this.failure) return;
     this.failure = fail(why);
+    process.off('exit', this.killAtExit);
     this.child.kill('SIGKILL');
     for (const stream of [this.child.stdin, this.child.stdout, this.child.stderr]) stream.destroy();
     this.listener?.fail(this.failure);
@@ -104,4 +112,9 @@ export class EngineProcess {
     this.second.bytes += length;
     if (this.second.bytes > MAX_BYTES_A_SECOND) this.kill(messages.flooded);
   }
+}
+
+function notStarted(program: string, { code = '' }: NodeJS.ErrnoException): Text {
+  const name = excerpt(program, 200);
+  return code === 'ENOENT' ? messages.notFound(name) : messages.cannotStart(name, code);
 }

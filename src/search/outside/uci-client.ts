@@ -3,12 +3,11 @@ import { type Analysis, DECISIVE } from '../../core/search.js';
 import type { Session } from '../../core/session.js';
 import { excerpt } from '../../core/text.js';
 import { numberAfter, wordsOf } from '../lines.js';
+import type { Dialect } from '../protocols/uci-options.js';
 import type { ThinkRequest } from '../searcher.js';
 import { boardMoves, type Client, type Connect, startsWith, UNSAID } from './client.js';
 import { messages } from './messages.js';
 import type { EngineProcess } from './process.js';
-
-type Dialect = 'uci' | 'ucci';
 
 /**
  * A UCCI engine may ignore `uci` or exit on it, so each greeting goes to a new process, and waits this share
@@ -23,7 +22,9 @@ const GREETINGS: readonly (readonly [Dialect, number])[] = [
 export const connectUci: Connect = async (launch, patienceMs) => {
   let failure: Failure = fail(messages.noXiangqi);
   for (const [dialect, share] of GREETINGS) {
-    const process = launch();
+    const launched = launch();
+    if (!launched.ok) return launched;
+    const process = launched.value;
     const options: string[][] = [];
     const greeted = await process.ask(
       dialect,

@@ -7,7 +7,7 @@ import { parsePoint, pointName } from '../../games/gomoku/points.js';
 import { rules } from '../../games/gomoku/rules.js';
 import { type Rule, SIZES } from '../../games/gomoku/state.js';
 import { timeForMove } from '../clock.js';
-import { makeCoordinates, OPPONENT, OWN, parseFields, RULE_BITS } from '../gomocup.js';
+import { makeCoordinates, OPPONENT, OWN, parseFields, RULE_BITS, UNLIMITED_MS } from '../gomocup.js';
 import { numberAfter, wordsOf } from '../lines.js';
 import type { Job, Line } from '../searcher.js';
 import { GomocupBoard } from './gomocup-board.js';
@@ -175,14 +175,17 @@ export class Gomocup implements Protocol {
 
   private timeLeft(): number | undefined {
     const { timeout_match: match, time_left: left } = this.info;
-    return match === 0 ? undefined : (left ?? match);
+    return match === 0 || left === UNLIMITED_MS ? undefined : (left ?? match);
   }
 
   private turnTime(): number {
     const { timeout_turn: turn } = this.info;
-    const allowed = turn === undefined ? this.speaker.timeMs : Math.max(0, turn / 2, turn * 0.98 - MARGIN_MS);
     const leftMs = this.timeLeft();
-    return leftMs === undefined ? allowed : Math.min(allowed, timeForMove({ leftMs, incrementMs: 0 }));
+    const limits = [
+      turn === undefined ? Infinity : Math.max(0, turn / 2, turn * 0.98 - MARGIN_MS),
+      leftMs === undefined ? Infinity : timeForMove({ leftMs, incrementMs: 0 }),
+    ];
+    return limits.some(Number.isFinite) ? Math.min(...limits) : this.speaker.timeMs;
   }
 }
 

@@ -6,7 +6,7 @@ export type Dialect = 'uci' | 'ucci';
 
 /** The engine gives its hash table a quarter of its memory. */
 export const MEMORY_PER_HASH = 4;
-const HASH_MB = { least: 1, usual: 64, most: 256 } as const;
+const HASH_MB = { least: 1, usual: 64, most: 1024 } as const;
 /** GUIs hold a spin's value in a signed 32-bit integer. */
 const GREATEST_SPIN = 2 ** 31 - 1;
 

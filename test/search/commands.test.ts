@@ -1,0 +1,147 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable, Writable } from 'node:stream';
+import { afterAll, describe, expect, test } from 'vitest';
+import { runCommand } from '../../src/cli/run.js';
+import { inlineSearcher } from '../../src/search/inline.js';
+import { mockEngine, UCI } from './support.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'qiguan-commands-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Words are split at spaces; `more` are taken whole. */
+async function run(words, { more = [], input = '', isTTY = false } = {}) {
+  const written = { out: '', err: '' };
+  const sink = (name) =>
+    new Writable({
+      write(chunk, _, done) {
+        written[name] += chunk;
+        done();
+      },
+    });
+  const code = await runCommand([...words.split(' '), ...more], {
+    input: Readable.from([input]),
+    output: sink('out'),
+    errors: Object.assign(sink('err'), { isTTY }),
+    terminal: null,
+    variables: {},
+    signal: new AbortController().signal,
+    searcher: async () => inlineSearcher(),
+  });
+  return {
+    code,
+    ...written,
+    json: () =>
+      written.out
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+  };
+}
+
+const statusAfter = async (words, input, more = []) =>
+  (await run(`${words} --json`, { input, more })).json()[0].status;
+
+describe('solve', () => {
+  const pack = join(folder, 'pack.xsb');
+  writeFileSync(pack, ['#####\n#$@.#\n#####', '#######\n#@ $ .#\n#######'].join('\n\n'));
+
+  test('prints a solution that a script wins with', async () => {
+    const { code, out } = await run('solve klotski');
+    expect([code, out.split(' ').length, await statusAfter('klotski', out)]).toEqual([0, 81, 'won']);
+  });
+
+  test('counts what it was asked to make fewest', async () => {
+    const [solved] = (await run('solve huarong --optimise steps --json')).json();
+    expect(solved).toMatchObject({ level: 1, status: 'solved', steps: 116, optimal: true });
+  });
+
+  test('--all gives a line to each level, and exits with 1 if one is not solved', async () => {
+    const { code, json } = await run('solve sokoban --all --optimise pushes --json --file', { more: [pack] });
+    const ms = expect.any(Number);
+    expect(code).toBe(1);
+    expect(json()).toEqual([
+      { level: 1, status: 'unsolvable', solution: null, moves: null, pushes: null, optimal: false, ms },
+      { level: 2, status: 'solved', solution: 'rRR', moves: 3, pushes: 2, optimal: true, ms },
+    ]);
+  });
+
+  test('--all draws a bar on a terminal alone', async () => {
+    const piped = await run('solve sokoban --all --file', { more: [pack] });
+    expect([piped.out, piped.err]).toEqual(['\nrRR\n', 'qiguan: level 1: there is no solution\n']);
+    const { err } = await run('solve sokoban --all --file', { more: [pack], isTTY: true });
+    expect(err).toContain('[############------------] 1/2, 0 solved\r\x1b[K');
+  });
+});
+
+describe('analyse', () => {
+  const more = ['--position', '4k4/9/9/9/9/9/9/9/R8/1R1K5 w'];
+
+  test('proves a mate', async () => {
+    const [analysis] = (await run('analyze xiangqi --depth 6 --json', { more })).json();
+    expect(Object.keys(analysis)).toEqual([
+      'best',
+      'score',
+      'mateIn',
+      'matedIn',
+      'line',
+      'depth',
+      'nodes',
+      'ms',
+    ]);
+    expect(analysis.line).toHaveLength(2 * analysis.mateIn - 1);
+    expect(await statusAfter('xiangqi', analysis.line.join(' '), more)).toBe('won');
+  });
+
+  test("writes an outside engine's move in any notation, as a line that a script accepts", async () => {
+    const { command } = mockEngine({
+      ...UCI,
+      go: ['info depth 2 score cp 9 nodes 5 pv h2e2 h9g7\nbestmove h2e2'],
+    });
+    const { out } = await run('analyse xiangqi --notation wxf --depth 2 --engine', { more: [command] });
+    expect(out).toMatch(/^C2=5 {2}# score \+9, depth 2, 5 nodes, \d+ ms: C2=5 H8\+7\n$/);
+    expect(await statusAfter('xiangqi', out)).toBe('playing');
+  });
+});
+
+describe('generate', () => {
+  test.each(['maze --difficulty easy', 'maze --size 6x4'])(
+    '%s repeats by seed, and its solutions win',
+    async (what) => {
+      const levels = (await run(`generate ${what} --seed 3 --count 2 --json`)).json();
+      expect((await run(`generate ${what} --seed 4 --json`)).json()).toEqual([levels[1]]);
+      expect(levels[0]).not.toEqual(levels[1]);
+      for (const { position, solution } of levels)
+        expect(await statusAfter('maze', solution, ['--position', position])).toBe('won');
+    },
+  );
+
+  test('prints a file of levels', async () => {
+    const file = join(folder, 'mazes.txt');
+    writeFileSync(file, (await run('generate maze --difficulty easy --count 3')).out);
+    expect((await run('levels maze --json --file', { more: [file] })).json()).toHaveLength(3);
+  });
+});
+
+test('perft counts the tree, whole or by move', async () => {
+  expect((await run('perft xiangqi 0')).out).toBe('1\n');
+  expect((await run('perft xiangqi 3')).out).toBe('79666\n');
+  const lines = (await run('perft xiangqi 2 --divide')).out.trim().split('\n');
+  expect([lines.length, lines.at(-1)]).toEqual([45, '1920']);
+});
+
+test.each([
+  ['solve gomoku', /not one of klotski, sokoban, maze/],
+  ['solve klotski --optimise pushes', /--optimise: "pushes" is not one of moves, steps/],
+  ['solve klotski --all --level 2', /--all cannot be used with --level/],
+  ['analyse maze', /not one of/],
+  ['analyse xiangqi --engine ./no-such-engine', /"\.\/no-such-engine" was not found/],
+  ['analyse xiangqi --position 3k5/9/9/9/9/9/9/9/9/4K4', /the game is over/],
+  ['generate klotski --size 5x5', /--size/],
+  ['generate maze --size 5x5 --difficulty hard', /cannot be used with/],
+  ['perft gomoku 1', /not one of xiangqi/],
+  ['engine sokoban', /not one of/],
+])('%s is refused', async (words, why) => {
+  expect(await run(words)).toMatchObject({ code: 2, out: '', err: expect.stringMatching(why) });
+});

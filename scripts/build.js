@@ -6,6 +6,7 @@ import { basename, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
+import { commonChunk } from './build/chunks.js';
 import { noticesOf } from './build/notices.js';
 import { substitutes } from './build/substitutes.js';
 
@@ -14,6 +15,12 @@ const STALE_AFTER_MS = 10 * 60_000;
 const CHUNK = /-[A-Z0-9]{8}\.js$/;
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+const COMMON = [
+  ...readdirSync(join(root, 'src/core')).map((name) => `src/core/${name}`),
+  'src/games/registry.ts',
+  'src/store/export.ts',
+  'src/store/levels.ts',
+];
 const { values, positionals } = parseArgs({
   options: { clean: { type: 'boolean' } },
   allowPositionals: true,
@@ -22,20 +29,22 @@ const outdir = resolve(positionals[0] ?? join(root, 'dist'));
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
-  entryPoints: { cli: 'src/cli/main.ts', worker: 'src/search/worker.ts', index: 'src/index.ts' },
+  entryPoints: { cli: './src/cli/main.ts', worker: './src/search/worker.ts', index: './src/index.ts' },
   outdir,
   bundle: true,
   splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  minify: true,
+  // V8 expands Unicode properties in a regex literal while it parses the file; as constructor calls they wait their turn.
+  supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
+  minify: !process.env.QIGUAN_DEBUG,
   legalComments: 'none',
   define: {
     'process.env.NODE_ENV': '"production"',
     BUNDLE_TO_LEVELS: JSON.stringify(relative(outdir, join(root, 'levels')).replaceAll(sep, '/')),
   },
-  plugins: [substitutes],
+  plugins: [substitutes, commonChunk(root, COMMON)],
   metafile: true,
   write: false,
   logLevel: 'warning',

@@ -1,3 +1,7 @@
+import { fileURLToPath } from 'node:url';
+
+const STRING_WIDTH = fileURLToPath(new URL('string-width.js', import.meta.url));
+
 /** What the bundle leaves out, by import path, and the code that takes its place. */
 const SUBSTITUTES = [
   // Ink loads React's developer tools only when DEV is set, from a package that is not installed.
@@ -12,6 +16,9 @@ export const substitutes = {
     for (const { filter, contents } of SUBSTITUTES) {
       build.onResolve({ filter }, ({ path }) => ({ path, namespace: 'substitute', pluginData: contents }));
     }
+    build.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
+      importer === STRING_WIDTH ? undefined : { path: STRING_WIDTH },
+    );
     build.onLoad({ filter: /./, namespace: 'substitute' }, ({ pluginData }) => ({ contents: pluginData }));
   },
 };

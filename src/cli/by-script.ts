@@ -42,6 +42,7 @@ export function scriptOf({ args, environment, language, print, warn }: Invocatio
     warn,
     json: args.get(flags.json) ?? false,
     follow: args.get(flags.follow) ?? false,
+    titleLanguage: args.get(flags.lang),
     notation: args.get(flags.notation),
     ascii: args.get(flags.ascii),
     longestWord: (visitor?.limits ?? SCRIPT_LIMITS).wordLength,

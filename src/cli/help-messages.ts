@@ -8,11 +8,11 @@ export const messages = {
     zh: '终端里的五种经典游戏。不带命令时打开游戏大厅。',
   },
   options: { en: 'options', zh: '选项' },
+  examplesHeading: { en: 'Examples:', zh: '示例：' },
   /** Keyed by the English that yargs would print. */
   yargs: {
     'Commands:': { en: 'Commands:', zh: '命令：' },
     'Options:': { en: 'Options:', zh: '选项：' },
-    'Examples:': { en: 'Examples:', zh: '示例：' },
     'Positionals:': { en: 'Arguments:', zh: '参数：' },
     'aliases:': { en: 'or', zh: '别名' },
     required: { en: 'required', zh: '必填' },
@@ -20,7 +20,7 @@ export const messages = {
   },
   withChoices: (about: Text, choices: readonly string[]): Text => ({
     en: `${about.en}: ${choices.join(', ')}`,
-    zh: `${about.zh}：${choices.join('、')}`,
+    zh: `${about.zh}：${choices.join(', ')}`,
   }),
   gameOption: (uses: readonly { game: string; values: readonly string[] }[]): Text => {
     const list = (values: readonly string[], comma: string): string =>

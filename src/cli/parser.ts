@@ -29,6 +29,9 @@ export interface Parsed {
   readonly objection: string | undefined;
 }
 
+const YARGS_OWN = ['_', '$0', 'help', 'h', 'version'];
+const HELP_WORD = /^(?:help$|--help|-[a-z]*h)/;
+
 /** Values stay as typed, and may start with a dash, as an XSB row does. */
 const LITERAL = {
   'camel-case-expansion': false,
@@ -57,6 +60,13 @@ export function parse(
   let [chosen] = commands;
   let answer = '';
   let objection: string | undefined;
+  // yargs lays out the help on every run, in case it is needed, which would double the cost of parsing.
+  const wantsHelp = argv.some((word) => HELP_WORD.test(word));
+  const prepare = (parser: Argv, command: Command): Argv => {
+    chosen = command;
+    declare(parser, command, wantsHelp);
+    return wantsHelp ? describe(parser, command, language).wrap(width) : parser.hide('help').hide('version');
+  };
   const strings = Object.entries(messages.yargs).map(([key, text]) => [key, text[language]]);
   const parser = yargs()
     .scriptName('qiguan')
@@ -64,34 +74,22 @@ export function parse(
     .updateStrings(Object.fromEntries(strings))
     .parserConfiguration(LITERAL)
     .usageConfiguration({ 'hide-types': true })
-    .wrap(width)
+    .wrap(null)
     .help('help', messages.flags.help[language])
     .alias('help', 'h')
     .version('version', messages.flags.version[language], manifest.version)
     .fail((message) => {
       objection ??= message;
     });
-  for (const command of commands) {
-    const isDefault = command.name === LAUNCHER;
-    const names = isDefault ? '$0' : [synopsis(command), ...(command.aliases ?? [])];
-    const build = (inner: Argv): Argv => {
-      chosen = command;
-      return describe(inner, command, language);
-    };
-    if (isDefault) parser.command(names, false, build);
-    else parser.command(names, command.summary[language], build);
+  for (const command of commands.slice(1)) {
+    const names = [synopsis(command), ...(command.aliases ?? [])];
+    parser.command(names, command.summary[language], (inner) => prepare(inner, command));
   }
-  const {
-    _,
-    $0,
-    help,
-    h,
-    version: asked,
-    ...values
-  } = parser.parseSync([...argv], {}, (_error, _argv, output) => {
+  const given = prepare(parser, chosen).parseSync([...argv], {}, (_error, _argv, output) => {
     answer = output;
   });
-  const extra = _.slice(chosen.name === LAUNCHER ? 0 : 1).map(String);
+  const values = Object.fromEntries(Object.entries(given).filter(([name]) => !YARGS_OWN.includes(name)));
+  const extra = given._.slice(chosen.name === LAUNCHER ? 0 : 1).map(String);
   return { command: chosen, values, extra, answer, objection };
 }
 
@@ -100,19 +98,21 @@ function synopsis({ name, operands = [], optionalOperand }: Command): string {
   return [name, ...operands.map((operand) => `<${operand.name}>`), ...optional].join(' ');
 }
 
+function declare(parser: Argv, command: Command, shown: boolean): void {
+  for (const { name, kind, hidden } of flagsOf(command)) {
+    const shape = kind === 'switch' ? { type: 'boolean' as const } : { type: 'string' as const, nargs: 1 };
+    parser.option(name, { ...shape, global: false, hidden: hidden || !shown });
+  }
+}
+
 function describe(parser: Argv, command: Command, language: Language): Argv {
   const about = ({ about, choices }: Parameter): string =>
     (choices ? messages.withChoices(about, choices) : about)[language];
   const call = command.name === LAUNCHER ? '$0' : `$0 ${synopsis(command)}`;
   parser.usage(`${call} [${messages.options[language]}]\n\n${command.summary[language]}`);
-  for (const operand of operandsOf(command)) {
-    parser.positional(operand.name, { type: 'string', describe: about(operand) });
-  }
-  for (const flag of flagsOf(command)) {
-    const shape =
-      flag.kind === 'switch' ? { type: 'boolean' as const } : { type: 'string' as const, nargs: 1 };
-    parser.option(flag.name, { ...shape, describe: about(flag), hidden: flag.hidden });
-  }
-  for (const { line, about } of command.examples) parser.example(line, about[language]);
-  return parser;
+  for (const operand of operandsOf(command)) parser.positional(operand.name, { describe: about(operand) });
+  for (const flag of flagsOf(command)) parser.describe(flag.name, about(flag));
+  // yargs would break a long example over two lines, which cannot be pasted.
+  const examples = command.examples.map(({ line, about }) => `  # ${about[language]}\n  ${line}`);
+  return parser.epilogue([messages.examplesHeading[language], ...examples].join('\n'));
 }

@@ -18,6 +18,8 @@ export interface Stage {
 
 export interface StateStyle {
   readonly language: Language;
+  /** The language of `title` in JSON. Without it the level's own title is given, whatever the locale. */
+  readonly titleLanguage?: Language;
   readonly notation?: string;
   /** Keeps a board's diagram to Latin letters. */
   readonly ascii?: boolean;
@@ -55,14 +57,14 @@ const ACTORS = ['first', 'second'] as const;
 /** With `played`, that stands in place of the history. */
 export function jsonState(
   { module: { rules }, level, number, session, hint }: Stage,
-  { language, notation }: StateStyle,
+  { titleLanguage, notation }: StateStyle,
   { played, error }: Pick<JsonState, 'played' | 'error'> = {},
 ): JsonState {
   const { state, outcome, actor } = session;
   return {
     game: rules.id,
     level: number,
-    title: titleIn(language, level),
+    title: titleLanguage ? titleIn(titleLanguage, level) : level.title,
     status: outcome?.status ?? 'playing',
     winner: outcome?.winner ?? null,
     turn: session.turn,

@@ -30,14 +30,15 @@ export const levels: Command = {
     const wanted = args.get(flags.level);
     const only = wanted === undefined ? ok(null) : findLevel(all, wanted);
     if (!only.ok) return only;
+    const describe = (level: Level, number: number): Result<string> =>
+      args.get(flags.json)
+        ? jsonLine(module, level, number, args.get(flags.lang))
+        : ok(textLine(level, `${number}`.padStart(`${all.length}`.length), language));
     let listed = 0;
     for (const [index, level] of all.entries()) {
       const number = index + 1;
       if (only.value !== null && only.value !== number) continue;
-      let line: Result<string> = level.ok ? ok('') : level;
-      if (level.ok && args.get(flags.json)) line = jsonLine(module, level.value, number, language);
-      else if (level.ok)
-        line = ok(textLine(level.value, `${number}`.padStart(`${all.length}`.length), language));
+      const line = level.ok ? describe(level.value, number) : level;
       if (line.ok) {
         listed++;
         await print(line.value);
@@ -48,11 +49,12 @@ export const levels: Command = {
 };
 
 /** The position is the one that the level opens at: a record's last. */
-function jsonLine({ rules }: GameModule, level: Level, number: number, language: Language): Result<string> {
+function jsonLine({ rules }: GameModule, level: Level, number: number, language?: Language): Result<string> {
   const session = Session.open(rules, level.setup, level.moves);
   if (!session.ok) return session;
   const position = rules.position(session.value.state);
-  return ok(JSON.stringify({ level: number, title: titleIn(language, level), position }));
+  const title = language ? titleIn(language, level) : level.title;
+  return ok(JSON.stringify({ level: number, title, position, tags: level.tags ?? {} }));
 }
 
 function textLine(level: Level, number: string, language: Language): string {
@@ -65,5 +67,6 @@ function textLine(level: Level, number: string, language: Language): string {
     tags.author,
   ].filter(Boolean);
   const about = facts.length > 0 ? `(${facts.join(', ')})` : '';
-  return [number, titleIn(language, level), about].filter(Boolean).join('  ');
+  const titles = new Set([titleIn(language, level), level.title]);
+  return [number, ...titles, about].filter(Boolean).join('  ');
 }

@@ -12,6 +12,8 @@ import { messages } from './search-messages.js';
 import { about, all, lineOf, outcomeOf, type Target, targetsOf } from './targets.js';
 
 export const USUAL_MOVE_MS = 1000;
+/** Enough of a search to start the worker and compile the engine. */
+const FIRST_LOOK: ThinkRequest = { strength: 'master', seed: 0, nodes: 3000, timeMs: 200 };
 const MAX_DEPTH = 99;
 const MAX_NODES = 10 ** 12;
 
@@ -75,18 +77,20 @@ async function analystOf({ rules }: GameModule, { args, environment }: Invocatio
   const searcher = await environment.searcher();
   return ok({
     think: (line, request) => searcher.think(line, request),
-    prepare: (line) => searcher.think(line, { strength: 'master', seed: 0, timeMs: 0 }).result,
+    prepare: (line) => searcher.think(line, FIRST_LOOK).result,
     async close() {},
   });
 }
 
 function requestOf(args: Arguments): ThinkRequest {
+  // An outside engine may heed no limit but time.
+  const endsByItself = (args.has(depth) || args.has(nodes)) && !args.has(flags.engine);
   return {
     strength: args.get(strength) ?? 'master',
     seed: args.get(flags.seed) ?? 0,
     depth: args.get(depth),
     nodes: args.get(nodes),
-    timeMs: args.get(flags.time) ?? (args.has(depth) || args.has(nodes) ? Infinity : USUAL_MOVE_MS),
+    timeMs: args.get(flags.time) ?? (endsByItself ? Infinity : USUAL_MOVE_MS),
   };
 }
 
@@ -104,6 +108,7 @@ async function analyseOne(
   const began = performance.now();
   const found = await outcomeOf(analyst.think(position, requestOf(args)), environment.signal);
   if (!found.ok) return found;
+  if (environment.signal.aborted) return ok(null);
   const ms = Math.round(performance.now() - began);
   const analysis = found.value;
   const line = notated(

@@ -18,6 +18,7 @@ const ROWS = `....k....\nR........\n.R.......\n${'.........\n'.repeat(6)}...K...
 const RECORDS = {
   chinese: '[Event "杯"]\n[Format "ICCS"]\n\n1. 炮二平五 马８进７\n2. 馬二進三 車9平8\n3. 炮五进四 1-0\n',
   'chinese run together': '1.炮二平五马8进7，2、马二进三　车9平8 3．炮五进四\n红胜\n',
+  'an old manual': '炮二平五 马八进七 马二进三 车九平八 炮五进四\n',
   wxf: '[Event "Cup"]\n1. C2=5 H8+7 2. Ｎ２＋３ r9.8 3.C5+4 *\n',
   iccs: '[Event "Cup"]\n1. H2-E2 H9-G7 2. h0g2 {A plan.} 2... i9h9 3. e2e6\n',
   san: '[Event "Cup"]\n[Variant "xiangqi"]\n1. Che2 Hg7 2. Hg2 Rh9 3. Cxe6+ 1-0\n',
@@ -101,6 +102,10 @@ describe('PGN', () => {
   test.each([
     ['1. h2e2 h9g7\n2. b0d1', "line 5, column 4: move 3 (b0d1): the horse's leg is blocked at c0"],
     ['1. 炮二平X 马8进7', 'line 4, column 4: move 1 (炮二平X): "炮二平X" is not a move'],
+    [
+      '1. 炮二平五 马8进7 2. 马二进三 3. 车一平二',
+      "line 4, column 25: move 4 (车一平二): it is Black's turn",
+    ],
     ['1. Ce2 Hg7', 'line 4, column 4: move 1 (Ce2): more than one piece'],
     ['1. h2e2 {lost h9g7', 'line 4, column 9: "{" is never closed'],
     ['1. h2e2 (1. c3c4 h9g7', 'line 4, column 9: "(" is never closed'],

@@ -24,36 +24,36 @@ export interface Move {
   readonly to: Square;
 }
 
-const PIECES: Readonly<Record<string, Piece>> = {
-  K: { colour: 'red', role: 'general' },
-  A: { colour: 'red', role: 'advisor' },
-  B: { colour: 'red', role: 'elephant' },
-  N: { colour: 'red', role: 'horse' },
-  R: { colour: 'red', role: 'chariot' },
-  C: { colour: 'red', role: 'cannon' },
-  P: { colour: 'red', role: 'soldier' },
-  k: { colour: 'black', role: 'general' },
-  a: { colour: 'black', role: 'advisor' },
-  b: { colour: 'black', role: 'elephant' },
-  n: { colour: 'black', role: 'horse' },
-  r: { colour: 'black', role: 'chariot' },
-  c: { colour: 'black', role: 'cannon' },
-  p: { colour: 'black', role: 'soldier' },
-};
+/** In the order of their letters in `LETTERS`. */
+const ROLES: readonly Role[] = ['general', 'advisor', 'elephant', 'horse', 'chariot', 'cannon', 'soldier'];
+const LETTERS: Readonly<Record<Colour, string>> = { red: 'KABNRCP', black: 'kabnrcp' };
+
+/** By character code, since every rule asks this of many squares. */
+const PIECES = new Array<Piece | undefined>(128).fill(undefined);
+for (const colour of ['red', 'black'] as const) {
+  for (const [index, role] of ROLES.entries()) PIECES[LETTERS[colour].charCodeAt(index)] = { colour, role };
+}
 
 export function opponent(colour: Colour): Colour {
   return colour === 'red' ? 'black' : 'red';
 }
 
 export function pieceAt(board: Board, square: Square): Piece | undefined {
-  return PIECES[board[square]];
+  return PIECES[board.charCodeAt(square)];
 }
 
 export function squaresOf(board: Board, colour: Colour): Square[] {
   const squares: Square[] = [];
   for (let square = 0; square < SQUARES; square++) {
-    if (board[square] !== EMPTY && PIECES[board[square]].colour === colour) squares.push(square);
+    if (pieceAt(board, square)?.colour === colour) squares.push(square);
   }
+  return squares;
+}
+
+export function squaresHolding(board: Board, { colour, role }: Piece): Square[] {
+  const letter = LETTERS[colour][ROLES.indexOf(role)];
+  const squares: Square[] = [];
+  for (let at = board.indexOf(letter); at >= 0; at = board.indexOf(letter, at + 1)) squares.push(at);
   return squares;
 }
 

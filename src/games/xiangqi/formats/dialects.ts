@@ -1,7 +1,7 @@
 /** The notations of record files: the three that players type, and the two that chess programs write. */
 import { illegal, type Result, unknownWord } from '../../../core/result.js';
 import { excerpt } from '../../../core/text.js';
-import { type Move, pieceAt, RANKS, squareName, squaresOf } from '../board.js';
+import { type Move, RANKS, squareName, squaresHolding } from '../board.js';
 import { messages as rules } from '../messages.js';
 import { movementFault } from '../movement.js';
 import { namedSquare } from '../notation/iccs.js';
@@ -12,6 +12,8 @@ import { messages } from './messages.js';
 import type { MoveReader, Word } from './record.js';
 
 const SAN = /^([KAEBHNRCP])?([a-i])?(\d)?[x:-]?([a-i])(\d)$/;
+const IN_NUMERALS = /[进進退平][一二三四五六七八九]$/;
+const IN_DIGITS = /[进進退平][1-9１-９]$/;
 
 /** SAN as XBoard writes it, with ranks from 0. Without a piece letter, a whole origin names any piece. */
 function readSan(position: Position, word: string): Result<Move> {
@@ -22,9 +24,9 @@ function readSan(position: Position, word: string): Result<Move> {
   const { board, turn } = position;
   const role = ROLE_OF_LETTER[letter ?? 'P'];
   const to = namedSquare(toFile, Number(toRank));
-  const origins = squaresOf(board, turn).filter((from) => {
+  const origins = squaresHolding(board, { colour: turn, role }).filter((from) => {
     const [file, rank] = squareName(from);
-    return pieceAt(board, from)?.role === role && file === (fromFile ?? file) && rank === (fromRank ?? rank);
+    return file === (fromFile ?? file) && rank === (fromRank ?? rank);
   });
   if (origins.length === 0) return illegal(rules.noSuchPiece({ colour: turn, role }));
   // A piece that cannot move that way at all has the least to say about why the move fails.
@@ -46,12 +48,21 @@ function readSanFromOne(position: Position, word: string): Result<Move> {
   return readSan(position, ranksFromZero(word));
 }
 
+/** Without this check a lost move would pass unseen: the sides would play each other's moves, mirrored. */
+function readSidedChinese(position: Position, word: string): Result<Move> {
+  const outOfTurn = position.turn === 'black' && IN_NUMERALS.test(word);
+  return outOfTurn ? illegal(messages.redMoveOnBlackTurn) : readMove(position, word);
+}
+
 export function isRecordedMove(word: string): boolean {
   return isMoveInForm(word) || SAN.test(word) || SAN.test(ranksFromZero(word));
 }
 
 /** The readers worth trying, likeliest first. `C2e2` is a move in both SAN and ICCS, so a game keeps to one. */
 export function readersFor(words: readonly Word[]): MoveReader[] {
-  const isSan = words.some(({ text }) => !isMoveInForm(text) && SAN.test(text));
+  // Old manuals write both sides in Chinese numerals. A game that has digits too keeps them for Black.
+  const uses = (style: RegExp): boolean => words.some(({ text }) => style.test(text));
+  if (uses(IN_NUMERALS) && uses(IN_DIGITS)) return [readSidedChinese];
+  const isSan = words.some(({ text }) => SAN.test(text) && !isMoveInForm(text));
   return isSan ? [readSan, readSanFromOne, readMove] : [readMove, readSanFromOne];
 }

@@ -30,6 +30,10 @@ export const messages = {
     en: `"${word}" is not a move like the others in this game, such as Che2`,
     zh: `“${word}”与本局其他着法的写法（如 Che2）不符`,
   }),
+  redMoveOnBlackTurn: {
+    en: "it is Black's turn, but Chinese numerals mark a move by Red: a move is missing, or the FEN names the wrong side",
+    zh: '轮到黑方，这一着却用了红方的中文数字：可能漏了一着，或 FEN 写错了走棋方',
+  },
   notDigits: {
     en: 'a move is four digits: column and row, twice',
     zh: '每步棋应为四位数字：起点和终点的列与行',

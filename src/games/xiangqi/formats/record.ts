@@ -45,7 +45,7 @@ function replay({ start, words }: GameRecord, read: MoveReader): Replay {
   const moves: string[] = [];
   let state = initialState(start);
   let rulesFrom = 0;
-  for (const { text, ...where } of words) {
+  for (const { text, line, column } of words) {
     // Other rules let this game go on, so ours must wait.
     if (state.outcome) rulesFrom = state.ply + 1;
     if (isDecision(text)) {
@@ -57,7 +57,7 @@ function replay({ start, words }: GameRecord, read: MoveReader): Replay {
       return {
         moves,
         rulesFrom,
-        failure: fail(core.recordedMove(moves.length + 1, excerpt(text), move.error.text), where),
+        failure: fail(core.recordedMove(moves.length + 1, excerpt(text), move.error.text), { line, column }),
       };
     }
     moves.push(writeIccs(move.value));

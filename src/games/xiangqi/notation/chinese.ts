@@ -34,10 +34,16 @@ export function parseChinese(word: string): RelativeMove | null {
   if ([order, character, file].filter(Boolean).length < 2) return null;
   const role = SPELLINGS.find(([, spellings]) => spellings.includes(character ?? '兵'))?.[0];
   if (!role) return null;
-  const move = { role, action: ACTIONS[verb], amount: Number(amount) };
-  if (!order) return { ...move, file: Number(file) };
-  if (file) return { ...move, file: Number(file), place: PLACES[order] ?? Number(order) };
-  return order in PLACES ? { ...move, place: PLACES[order] } : { ...move, ordinal: Number(order) };
+  // A numeral before the piece counts within the file if one is named, and otherwise across files.
+  const count = Number(order) || undefined;
+  return {
+    role,
+    file: Number(file) || undefined,
+    place: PLACES[order] ?? (file ? count : undefined),
+    ordinal: file ? undefined : count,
+    action: ACTIONS[verb],
+    amount: Number(amount),
+  };
 }
 
 function writePiece(move: Description): string {

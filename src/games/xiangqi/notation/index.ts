@@ -29,10 +29,9 @@ function resolve(position: Position, written: RelativeMove): Result<Move> {
   const piece = { colour: position.turn, role: written.role };
   const origins = originsOf(position.board, piece.colour, written);
   if (origins.length === 0) return illegal(messages.noSuchPiece(piece));
-  const candidates = origins.flatMap((from) => {
-    const to = targetOf(piece.colour, from, written);
-    return to === null ? [] : [{ from, to }];
-  });
+  const candidates = origins
+    .map((from) => ({ from, to: targetOf(piece.colour, from, written) }))
+    .filter((move): move is Move => move.to !== null);
   return candidates.length > 0 ? onlyLegal(position, candidates) : illegal(messages.offBoard(piece));
 }
 

@@ -13,7 +13,7 @@ import {
   rankFor,
   type Square,
   squareAt,
-  squaresOf,
+  squaresHolding,
 } from '../board.js';
 
 export type Action = 'advance' | 'retreat' | 'traverse';
@@ -50,9 +50,10 @@ function fileFor(colour: Colour, square: Square): number {
 }
 
 /** A side's pieces of one role, grouped by file from the right, each group from the front. */
-function stacksOf(board: Board, { colour, role }: Piece): Square[][] {
-  const files: Square[][] = Array.from({ length: FILES }, () => []);
-  const squares = squaresOf(board, colour).filter((square) => pieceAt(board, square)?.role === role);
+function stacksOf(board: Board, piece: Piece): Square[][] {
+  const { colour } = piece;
+  const squares = squaresHolding(board, piece);
+  const files: Square[][] = [[], [], [], [], [], [], [], [], []];
   for (const square of colour === 'red' ? squares : squares.reverse()) {
     files[fileFor(colour, square) - 1].push(square);
   }
@@ -95,8 +96,8 @@ export function originsOf(board: Board, colour: Colour, written: RelativeMove): 
   const { role, file, place, ordinal } = written;
   const stacks = stacksOf(board, { colour, role });
   if (ordinal) return atPlace(doubled(stacks).flat(), ordinal);
-  const named = file ? [stacks[file - 1]] : stacks;
-  return place ? doubled(named).flatMap((stack) => atPlace(stack, place)) : named.flat();
+  if (!place) return file ? stacks[file - 1] : [];
+  return doubled(file ? [stacks[file - 1]] : stacks).flatMap((stack) => atPlace(stack, place));
 }
 
 function ranksCrossed({ role, action, amount }: RelativeMove, files: number): number {

@@ -27,20 +27,20 @@ const SIGNS: Readonly<Record<Action, string>> = { advance: '+', retreat: '-', tr
 const ACTIONS: Readonly<Record<string, Action>> = { '+': 'advance', '-': 'retreat', '=': 'traverse' };
 const PLACES: Readonly<Record<string, Place>> = { '+': 1, '=': 'middle', '-': 'rear' };
 
-/** The first two characters: `C2`, `R+` or `+R`, and for soldiers `25` or `+5`. */
-function parsePiece(head: string): Pick<RelativeMove, 'role' | 'file' | 'place'> | null {
-  const [first, second] = head;
-  if (/^[KAEBHNRCP][1-9]$/.test(head)) return { role: ROLE_OF_LETTER[first], file: Number(second) };
-  if (/^[AEBHNRCP][-+=]$/.test(head)) return { role: ROLE_OF_LETTER[first], place: PLACES[second] };
-  if (/^[-+=][AEBHNRCP]$/.test(head)) return { role: ROLE_OF_LETTER[second], place: PLACES[first] };
-  if (!/^[-+=1-5][1-9]$/.test(head)) return null;
-  return { role: 'soldier', place: PLACES[first] ?? Number(first), file: Number(second) };
-}
+/** The piece is `C2`, `R+` or `+R`, and for soldiers also `25` or `+5`; then come the action and the amount. */
+const MOVE = /^(?:([KAEBHNRCP])([-+=1-9])|([-+=])([AEBHNRCP])|([-+=1-5])([1-9]))([-+=])([1-9])$/;
 
 export function parseWxf(word: string): RelativeMove | null {
-  const match = /^(..)([-+=])([1-9])$/.exec(word.toUpperCase().replaceAll('.', '='));
-  const piece = match && parsePiece(match[1]);
-  return match && piece && { ...piece, action: ACTIONS[match[2]], amount: Number(match[3]) };
+  const match = MOVE.exec(word.toUpperCase().replaceAll('.', '='));
+  if (!match) return null;
+  const [, letter, after, before, letterAfter, order, soldierFile, sign, amount] = match;
+  return {
+    role: ROLE_OF_LETTER[letter ?? letterAfter ?? 'P'],
+    file: Number(soldierFile ?? after) || undefined,
+    place: PLACES[after ?? before ?? order] ?? (Number(order) || undefined),
+    action: ACTIONS[sign],
+    amount: Number(amount),
+  };
 }
 
 function writePiece({ role, file, place, stacked, twoStacks }: Description): string {

@@ -1,6 +1,7 @@
 import { games } from '../../games/registry.js';
 import type { Command } from '../command.js';
 import { analyse } from './analyse.js';
+import { completionCommand } from './completion.js';
 import { convert } from './convert.js';
 import { engine } from './engine.js';
 import { generate } from './generate.js';
@@ -21,4 +22,5 @@ export const commands: readonly Command[] = [
   convert,
   perft,
   engine,
+  completionCommand(() => commands),
 ];

@@ -1,3 +1,4 @@
+import type { Point } from '../../core/grid.js';
 import type { Colour } from '../../terminal/cells.js';
 import { mix } from '../../terminal/palette.js';
 import type { Easel } from './easel.js';
@@ -11,8 +12,6 @@ interface Part {
   readonly inverted: boolean;
   /** From -1, towards the light, to 1. */
   readonly shadow: number;
-  /** How much of the cell is disc. */
-  readonly share: number;
 }
 
 type Shape = readonly [glyph: string, covers: (x: number, y: number) => boolean];
@@ -24,41 +23,31 @@ const SHAPES: readonly Shape[] = [
   ...[...'▏▎▍▌▋▊▉'].map((glyph, index): Shape => [glyph, (x) => x <= index]),
   ...[...'▘▝▖▗'].map((glyph, index): Shape => [glyph, (x, y) => (x >> 2) + 2 * (y >> 2) === index]),
 ];
-const SHADING = 0.16;
-/** Two discs that each cover this much of one cell take half of it each. */
-const HALF_CLAIM = 0.2;
+const SHADING = 0.13;
 
 /** The views use a handful of sizes, so this stays small. */
 const outlines = new Map<string, readonly Part[]>();
 
-/** Paints round, shaded discs. Two that meet in a row between them share its cells. */
-export class Discs {
-  private readonly rims = new Map<number, { part: Part; colour: Colour; paper: Colour }>();
+export interface Disc {
+  /** In cells, so that the middle of the first cell is at 0.5, 0.5. */
+  readonly centre: Point;
+  /** In columns. */
+  readonly radius: number;
+  readonly colour: Colour;
+  /** What shows round it; the cells' own backgrounds if absent. */
+  readonly ground?: Colour;
+  /** Lit from the top left. */
+  readonly domed: boolean;
+}
 
-  /** `radius` is in columns. */
-  constructor(
-    private readonly easel: Easel,
-    private readonly radius: number,
-  ) {}
-
-  /** The centre is in cells, so that the middle of the first cell is at 0.5, 0.5. */
-  paint(centreX: number, centreY: number, plain: Colour): void {
-    const { easel, rims } = this;
-    const [left, top] = [Math.floor(centreX), Math.floor(centreY)];
-    for (const part of outline(this.radius, centreX - left, centreY - top)) {
-      const [x, y] = [left + part.x, top + part.y];
-      const colour = easel.look.depth === 3 ? lit(plain, part.shadow) : plain;
-      const key = y * 1024 + x;
-      const other = rims.get(key);
-      const paper = other?.paper ?? easel.paperAt(x, y);
-      if (other && other.part.y * part.y < 0 && part.share < 1) {
-        const [upper, lower] = part.y < 0 ? [other.colour, colour] : [colour, other.colour];
-        if (Math.min(part.share, other.part.share) < HALF_CLAIM) easel.put(x, y, ' ', { bg: paper });
-        else easel.put(x, y, '▄', { fg: lower, bg: upper });
-      } else
-        easel.put(x, y, part.glyph, part.inverted ? { fg: paper, bg: colour } : { fg: colour, bg: paper });
-      rims.set(key, { part, colour, paper });
-    }
+export function drawDisc(easel: Easel, { centre, radius, colour: plain, ground, domed }: Disc): void {
+  const [left, top] = [Math.floor(centre.x), Math.floor(centre.y)];
+  const shaded = domed && easel.look.depth === 3;
+  for (const part of outline(radius, centre.x - left, centre.y - top)) {
+    const [x, y] = [left + part.x, top + part.y];
+    const colour = shaded ? lit(plain, part.shadow) : plain;
+    const paper = ground ?? easel.cellAt(x, y).bg;
+    easel.put(x, y, part.glyph, part.inverted ? { fg: paper, bg: colour } : { fg: colour, bg: paper });
   }
 }
 
@@ -77,9 +66,8 @@ function outline(radius: number, centreX: number, centreY: number): readonly Par
       const down = (eighth: number): number => 2 * (y + (eighth + 0.5) / 8 - centreY);
       const samples = EIGHTHS.flatMap((j) => EIGHTHS.map((i) => across(i) ** 2 + down(j) ** 2 < radius ** 2));
       const { glyph, inverted } = bestShape(samples);
-      const share = samples.filter(Boolean).length / samples.length;
       const shadow = (across(3.5) / 2 + down(3.5)) / radius;
-      if (glyph !== ' ' || inverted) parts.push({ x, y, glyph, inverted, shadow, share });
+      if (glyph !== ' ' || inverted) parts.push({ x, y, glyph, inverted, shadow });
     }
   }
   outlines.set(key, parts);

@@ -67,12 +67,12 @@ export class Easel {
     }
   }
 
-  paperAt(x: number, y: number): Colour {
-    return this.cells.bg[this.indexOf(x, y)] ?? DEFAULT;
-  }
-
-  attributesAt(x: number, y: number): number {
-    return this.cells.attributes[this.indexOf(x, y)] ?? 0;
+  /** What is drawn at a cell; a blank outside the window. */
+  cellAt(x: number, y: number): Required<Style> & { readonly glyph: string } {
+    const { glyphs, fg, bg, attributes } = this.cells;
+    const at = this.indexOf(x, y);
+    if (at < 0) return { glyph: ' ', fg: DEFAULT, bg: DEFAULT, attributes: 0 };
+    return { glyph: glyphs[at], fg: fg[at], bg: bg[at], attributes: attributes[at] };
   }
 
   /** Paints a rectangle of pixels. */

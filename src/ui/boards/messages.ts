@@ -51,7 +51,5 @@ export const messages = {
       red: { en: 'Red took', zh: '红方吃子' },
       black: { en: 'Black took', zh: '黑方吃子' },
     },
-    riverLeft: { en: 'CHU RIVER', zh: '楚  河' },
-    riverRight: { en: 'HAN BORDER', zh: '汉  界' },
   },
 };

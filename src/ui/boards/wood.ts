@@ -3,13 +3,14 @@ import { chrome, themed } from '../look.js';
 import { type Easel, hasPixels } from './easel.js';
 
 const KAYA = {
-  wood: [0xdcb274, 'yellow'],
+  wood: [0xd6a966, 'yellow'],
   rim: [0xa87a42, 'yellow'],
   edge: [0x6e4a26, 'grey'],
-  line: [0x7c5a2e, 'black'],
+  line: [0x86612f, 'black'],
   label: [0x5e4120, 'black'],
   cursor: [0x0037af, 'blue'],
-  recent: [0x00707f, 'blue'],
+  recent: [0x005f87, 'blue'],
+
   allowed: [0x146c2e, 'blue'],
   warning: [0xc01810, 'red'],
   hint: [0x8700af, 'magenta'],
@@ -18,7 +19,7 @@ const KAYA = {
 /** The colours of a wooden board and of the marks on it. */
 export const woodwork = themed<keyof typeof KAYA>({
   dark: KAYA,
-  light: { ...KAYA, wood: [0xe2ba7c, 'yellow'], rim: [0xbb8c50, 'yellow'], edge: [0x8a6234, 'grey'] },
+  light: { ...KAYA, wood: [0xdcb070, 'yellow'], rim: [0xbb8c50, 'yellow'], edge: [0x8a6234, 'grey'] },
   'high-contrast': {
     ...KAYA,
     wood: [0xd7a040, 'yellow'],

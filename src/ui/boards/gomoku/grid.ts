@@ -13,8 +13,8 @@ export function drawGrid(easel: Easel, layout: Layout, size: number): void {
   const style = { fg: woodwork(easel.look).label };
   for (const star of starPoints(size)) {
     const { x, y } = middleOf(spotOf(layout, star));
-    if (betweenCells(layout)) easel.write(x, y, '▗▖', style);
-    else easel.put(x, y, easel.look.ascii ? '+' : '╋', style);
+    if (betweenCells(layout)) easel.write(x, y, '▗▖', {});
+    else easel.put(x, y, easel.look.ascii || easel.look.depth === 0 ? '+' : '•', style);
   }
   const { origin, width, height, roomy } = layout;
   for (let index = 0; index < size; index++) {

@@ -2,7 +2,7 @@ import { pointAt } from '../../../core/grid.js';
 import { type Colour, EMPTY, type GomokuState, STONE } from '../../../games/gomoku/state.js';
 import { BOLD, INVERSE, type Rect } from '../../../terminal/cells.js';
 import { type Look, themed } from '../../look.js';
-import { Discs } from '../disc.js';
+import { drawDisc } from '../disc.js';
 import type { Easel } from '../easel.js';
 import { type Layout, middleOf, spotOf } from './layout.js';
 
@@ -36,14 +36,16 @@ export function stoneGlyph(colour: Colour, { ascii, depth }: Look): string {
 
 export function drawStones(easel: Easel, layout: Layout, state: GomokuState, numbered: boolean): void {
   const colours = stoneColours(easel.look);
-  const discs = new Discs(easel, layout.radius);
+
   const numbers = new Map(numbered ? state.order.map((index, ply) => [index, ply + 1]) : []);
   for (let index = 0; index < state.cells.length; index++) {
     if (state.cells[index] === EMPTY) continue;
     const colour = state.cells[index] === STONE.black ? 'black' : 'white';
     const spot = spotOf(layout, pointAt(index, state.size));
     const number = numbers.get(index);
-    if (layout.radius > 0) discs.paint(spot.x + spot.width / 2, spot.y + spot.height / 2, colours[colour]);
+    const centre = { x: spot.x + spot.width / 2, y: spot.y + spot.height / 2 };
+    if (layout.radius > 0)
+      drawDisc(easel, { centre, radius: layout.radius, colour: colours[colour], domed: true });
     else if (!number) {
       const { x, y } = middleOf(spot);
       easel.put(x, y, stoneGlyph(colour, easel.look), { fg: colours[colour], attributes: BOLD });

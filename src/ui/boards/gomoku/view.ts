@@ -130,8 +130,6 @@ function drawOverStones(easel: Easel, layout: Layout, { state, control, options 
   }
 }
 
-function invert({ cells, window }: Easel, { x, y }: Point): void {
-  const point = { x: x - window.x, y: y - window.y };
-  const glyph = cells.glyphs[indexOf(point, cells.width)];
-  if (glyph) cells.put(point.x, point.y, glyph, { attributes: INVERSE | BOLD });
+function invert(easel: Easel, { x, y }: Point): void {
+  easel.put(x, y, easel.cellAt(x, y).glyph, { attributes: INVERSE | BOLD });
 }

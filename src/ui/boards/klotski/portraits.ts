@@ -32,7 +32,7 @@ export const PORTRAITS: Readonly<Record<PieceLetter, readonly Sprite[]>> = {
       'yyyykkkkkkyyyy',
       'yyyyykkkkyyyyy',
     ],
-    ['..kkkk..', 'kkkyykkk', '.yyyyyy.', '.wwwwww.', '.wkwwkw.', '.wwwwww.', '.kkrrkk.', '..kkkk..'],
+    ['..kkkk..', 'k.kyyk.k', 'kkkkkkkk', '.wwwwww.', '.kkwwkk.', '.wwwwww.', '.wkkkkw.', '..kkkk..'],
   ],
   b: [['w..ww..w', 'wwiiiiww', '.iiyyii.', 'iiiiiiii', 'issssssi', 'iskssksi', 'wssssssw', 'w.ssss.w']],
   c: [['...rr...', '..yyyy..', '.yyyyyy.', 'ywwsswwy', 'yskssksy', '.ssssss.', '.wwwwww.', '..wwww..']],

@@ -1,3 +1,4 @@
+import type { Point } from '../../../core/grid.js';
 import { messages as names } from '../../../games/klotski/messages.js';
 import type { PieceLetter } from '../../../games/klotski/state.js';
 import { BOLD, type Rect, textWidth } from '../../../terminal/cells.js';
@@ -19,35 +20,52 @@ export function drawTile(easel: Easel, { outlined }: Layout, face: Rect, letter:
   }
   const { x, y, width, height } = face;
   const shaded = easel.look.depth > 1;
-  const light = shaded ? mix(colour, 0xffffff, 0.22) : colour;
-  const dark = shaded ? mix(colour, 0, 0.42) : colours.tray;
-  easel.block(x, 2 * y - 1, width, 1, light);
-  easel.block(x, 2 * (y + height), width, 1, dark);
-  easel.fill({ x: x - 1, y, width: 1, height }, '▐', { fg: light, bg: colours.tray });
-  easel.fill({ x: x + width, y, width: 1, height }, '▌', { fg: dark, bg: colours.tray });
+  const light = shaded ? mix(colour, 0xffffff, 0.2) : colour;
+  const dark = shaded ? mix(colour, 0, 0.48) : colours.tray;
+  easel.block(x - 1, 2 * y - 1, width + 2, 1, light);
+  easel.block(x - 1, 2 * (y + height), width + 2, 1, dark);
+  easel.fill({ x: x - 1, y, width: 1, height }, '▌', { fg: light, bg: colour });
+  easel.fill({ x: x + width, y, width: 1, height }, '▌', { fg: colour, bg: dark });
+  easel.block(x + width, 2 * y - 1, 1, 1, dark);
   if (height > 2) drawFrame(easel, face, FRAMES.round, { fg: shaded ? mix(colour, 0, 0.35) : colours.tray });
+  const { portrait } = inscriptionOf(easel, face, letter);
+  if (portrait) easel.sprite(portrait.x, portrait.y, portrait.sprite, PORTRAIT_INKS);
 }
 
-/** The name, with a portrait above or beside it where one fits. */
-export function drawName(easel: Easel, face: Rect, letter: PieceLetter): void {
-  const colours = klotskiColours(easel.look);
+/** Where a tile's name and portrait go: the portrait above the name or beside it, if one fits. */
+interface Inscription {
+  readonly lines: readonly string[];
+  /** The columns in which the lines are centred, and the row of the first. */
+  readonly text: Omit<Rect, 'height'>;
+  /** Its place is in pixels. */
+  readonly portrait?: Point & { readonly sprite: Sprite };
+}
+
+function inscriptionOf(easel: Easel, face: Rect, letter: PieceLetter): Inscription {
   const name = names.pieces[letter][easel.look.language];
   const lines = linesOf(name, face);
-  const portrait = portraitFor(easel, face, letter, lines.length);
-  const rows = portrait ? portrait.length / 2 : 0;
-  let [left, width, top] = [face.x, face.width, face.y + ((face.height - lines.length) >> 1)];
-  if (portrait && isFlat(face)) {
-    const x = face.x + ((face.width - portrait[0].length - 2 - textWidth(name)) >> 1);
-    easel.sprite(x, 2 * face.y + face.height - rows, portrait, PORTRAIT_INKS);
-    [left, width] = [x + portrait[0].length + 2, textWidth(name)];
-  } else if (portrait) {
-    const gap = face.height - 2 > rows + lines.length ? 1 : 0;
-    const y = face.y + ((face.height - rows - gap - lines.length) >> 1);
-    easel.sprite(face.x + ((face.width - portrait[0].length) >> 1), 2 * y, portrait, PORTRAIT_INKS);
-    top = y + rows + gap;
+  const text = { x: face.x, y: face.y + ((face.height - lines.length) >> 1), width: face.width };
+  const sprite = portraitFor(easel, face, letter, lines.length);
+  if (!sprite) return { lines, text };
+  const [columns, rows] = [sprite[0].length, sprite.length / 2];
+  if (isFlat(face)) {
+    const width = textWidth(lines[0]);
+    const x = face.x + ((face.width - columns - 2 - width) >> 1);
+    const portrait = { sprite, x, y: 2 * face.y + face.height - rows };
+    return { lines, text: { ...text, x: x + columns + 2, width }, portrait };
   }
+  const gap = face.height - 2 > rows + lines.length ? 1 : 0;
+  const y = face.y + ((face.height - rows - gap - lines.length) >> 1);
+  const portrait = { sprite, x: face.x + ((face.width - columns) >> 1), y: 2 * y };
+  return { lines, text: { ...text, y: y + rows + gap }, portrait };
+}
+
+/** Apart from the tile, so that it can go over a frame that leaves it no room. */
+export function drawName(easel: Easel, face: Rect, letter: PieceLetter): void {
+  const colours = klotskiColours(easel.look);
+  const { lines, text } = inscriptionOf(easel, face, letter);
   const style = { fg: colours.name, bg: colours[letter], attributes: BOLD };
-  for (const [row, line] of lines.entries()) easel.centre(left, width, top + row, line, style);
+  for (const [row, line] of lines.entries()) easel.centre(text.x, text.width, text.y + row, line, style);
 }
 
 function isFlat({ width, height }: Rect): boolean {
@@ -56,12 +74,13 @@ function isFlat({ width, height }: Rect): boolean {
 
 /** An upright tile takes a name a word, or a character, to the row. */
 function linesOf(name: string, face: Rect): string[] {
-  const words = /\w/.test(name) ? name.split(' ') : [...name];
-  return face.width < face.height * 1.7 ? words : [words.join(' ')];
+  const latin = /\w/.test(name);
+  const words = latin ? name.split(' ') : [...name];
+  return face.width < face.height * 1.7 ? words : [words.join(latin ? ' ' : '  ')];
 }
 
 function portraitFor({ look }: Easel, face: Rect, letter: PieceLetter, lines: number): Sprite | undefined {
   if (look.depth < 2 || look.ascii) return undefined;
-  const rows = isFlat(face) ? face.height - 1 : face.height - 2 - lines;
+  const rows = isFlat(face) ? face.height - 1 : face.height - lines - (letter === 'g' ? 1 : 2);
   return PORTRAITS[letter].find((sprite) => sprite.length <= 2 * rows && sprite[0].length <= face.width - 2);
 }

@@ -1,6 +1,6 @@
 import { HEIGHT, TARGET, WIDTH } from '../../../games/klotski/state.js';
 import { BOLD } from '../../../terminal/cells.js';
-import { chrome } from '../../look.js';
+
 import type { Easel } from '../easel.js';
 import { drawFrame, FRAMES } from '../marks.js';
 import { messages } from '../messages.js';
@@ -26,9 +26,6 @@ export function drawTray(easel: Easel, layout: Layout): void {
   easel.block(0, 0, width, 2 * height, frame);
   easel.block(0, 0, width, 1, frameLight);
   easel.block(0, 0, 1, 2 * height, frameLight);
-  for (const x of [0, width - 1]) {
-    for (const y of [0, 2 * height - 1]) easel.block(x, y, 1, 1, chrome(easel.look).page);
-  }
   easel.block(origin.x, 2 * origin.y - 1, floor.width, 2 * floor.height, tray);
   const gateTop = 2 * (origin.y + floor.height) - 1;
   easel.block(origin.x + TARGET.x * unit.width, gateTop, 2 * unit.width, 2 * height - gateTop, tray);

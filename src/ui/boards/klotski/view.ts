@@ -65,13 +65,15 @@ export const klotskiView: BoardView<KlotskiState, KlotskiControl> = {
 
 /** The pieces, with the one that is sliding part of the way along its path. */
 function piecesInMotion({ state, last }: KlotskiScene): readonly Piece[] {
-  const slide = last && last.progress < 1 && readSlide(last.before, last.move);
-  if (!slide || !slide.ok) return state.pieces;
+  if (!last || last.progress >= 1) return state.pieces;
+  const slide = readSlide(last.before, last.move);
+  if (!slide.ok) return state.pieces;
   const { piece, path } = slide.value;
-  const travelled = Math.min(eased(last.progress) * path.length, path.length - Number.EPSILON * 64);
-  const from = path.slice(0, Math.floor(travelled)).reduce<Point>(step, last.before.pieces[piece]);
-  const to = step(from, path[Math.floor(travelled)]);
-  const share = travelled % 1;
+  const travelled = eased(last.progress) * path.length;
+  const whole = Math.min(Math.floor(travelled), path.length - 1);
+  const from = path.slice(0, whole).reduce<Point>(step, last.before.pieces[piece]);
+  const to = step(from, path[whole]);
+  const share = travelled - whole;
   const at = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
   return state.pieces.with(piece, { ...state.pieces[piece], ...at });
 }

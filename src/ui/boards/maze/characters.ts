@@ -1,6 +1,6 @@
 import type { Direction, Point } from '../../../core/grid.js';
-import { BOLD, type Colour, INVERSE, type Style, UNDERLINE } from '../../../terminal/cells.js';
-import { type Easel, type Inks, mirrored, type Sprite, spriteSheet } from '../easel.js';
+import { BOLD, INVERSE, type Style, UNDERLINE } from '../../../terminal/cells.js';
+import { type Easel, hasPixels, type Inks, mirrored, type Sprite, spriteSheet } from '../easel.js';
 import { mazeColours } from './colours.js';
 import { floorOf, isThin, type Layout, middleOf } from './layout.js';
 
@@ -20,13 +20,23 @@ const INKS: Inks = {
   v: 0xaf87ff,
 };
 
-/** Where there is no room for a sprite: a face, a single letter, and their ground. */
-const FACES: Readonly<Record<Character, readonly [face: string, letter: string, ground: Colour]>> = {
-  explorer: ["'u'", '@', 0xff5f5f],
-  cat: ['^w^', 'M', 0xff8700],
-  robot: ['[=]', 'H', 0x00afd7],
-  ghost: ['o.o', 'A', 0xaf87ff],
+interface Face {
+  /** The row of pixels above it. */
+  readonly crown: string;
+  readonly text: string;
+  /** What stands for it in a single cell. */
+  readonly letter: string;
+  readonly ink: string;
+}
+
+/** For sizes with no room for a sprite. */
+const FACES: Readonly<Record<Character, Face>> = {
+  explorer: { crown: 'rrr', text: '^_^', letter: '@', ink: 's' },
+  cat: { crown: 'o.o', text: '>w<', letter: 'M', ink: 'o' },
+  robot: { crown: '.y.', text: '[=]', letter: 'H', ink: 'c' },
+  ghost: { crown: '.v.', text: 'o.o', letter: 'A', ink: 'v' },
 };
+const SMALL_FLAG: Sprite = ['pff', 'pff', 'p..'];
 
 /** By their side in pixels: the characters in order, facing right, and then the flag at the exit. */
 const SHEETS: Readonly<Record<number, readonly Sprite[]>> = {
@@ -35,6 +45,12 @@ const SHEETS: Readonly<Record<number, readonly Sprite[]>> = {
     .ss. oooo cccc vwvw pff.
     bbbb okok ckck vvvv p...
     .bb. .oo. c..c v.v. p...`),
+  5: spriteSheet(`
+    .rrr. o...o ..y.. .vvv. pff..
+    sksks ooooo ccccc vvvvv pffff
+    .sss. okoko ckckc vkvkv pff..
+    bbbbb oowoo ccccc vvvvv p....
+    .b.b. .ooo. .c.c. v.v.v p....`),
   6: spriteSheet(`
     .rrrr. o...o. ..yy.. .vvvv. .pff..
     rrrrrr ooooo. cccccc vvvvvv .pffff
@@ -62,9 +78,15 @@ export function drawCharacter(
   facing: Direction,
 ): void {
   if (layout.sprite === 0) {
-    const [face, letter, bg] = FACES[character];
+    const { crown, text, letter, ink } = FACES[character];
     const attributes = BOLD | (easel.look.depth === 0 ? INVERSE : 0);
-    writeOnFloor(easel, layout, at, isThin(layout) ? letter : face, { fg: INKS.k, bg, attributes });
+    writeOnFloor(easel, layout, at, isThin(layout) ? letter : text, {
+      fg: INKS.k,
+      bg: INKS[ink],
+      attributes,
+    });
+    const { x, y } = middleOf(layout, at);
+    if (hasPixels(easel.look) && !isThin(layout)) easel.sprite(x - 1, 2 * y - 1, [crown], INKS);
     return;
   }
   const sprite = SHEETS[layout.sprite][CHARACTERS.indexOf(character)];
@@ -72,21 +94,22 @@ export function drawCharacter(
 }
 
 export function drawExit(easel: Easel, layout: Layout, at: Point): void {
-  const { exit, pole } = mazeColours(easel.look);
-  if (layout.sprite === 0)
-    writeOnFloor(easel, layout, at, isThin(layout) ? '★' : '[★]', { fg: exit, attributes: BOLD });
-  else stand(easel, layout, at, SHEETS[layout.sprite][CHARACTERS.length], { f: exit, p: pole });
+  const { exit, pole, floor } = mazeColours(easel.look);
+  if (isThin(layout)) writeOnFloor(easel, layout, at, '★', { fg: floor, bg: exit, attributes: BOLD });
+  else if (!hasPixels(easel.look)) writeOnFloor(easel, layout, at, '[★]', { fg: exit, attributes: BOLD });
+  else
+    stand(easel, layout, at, SHEETS[layout.sprite]?.[CHARACTERS.length] ?? SMALL_FLAG, { f: exit, p: pole });
 }
 
 /** Writes in the middle of a cell. The underline that is a thin wall stays. */
 export function writeOnFloor(easel: Easel, layout: Layout, at: Point, text: string, style: Style): void {
   const { x, y } = middleOf(layout, at);
-  const attributes = (style.attributes ?? 0) | (easel.attributesAt(x, y) & UNDERLINE);
+  const attributes = (style.attributes ?? 0) | (easel.cellAt(x, y).attributes & UNDERLINE);
   easel.write(x - (text.length >> 1), y, text, { ...style, attributes });
 }
 
 function stand(easel: Easel, layout: Layout, at: Point, sprite: Sprite, inks: Inks): void {
   const { x, y, width, height } = floorOf(layout, at);
-  const spare = height - layout.sprite;
-  easel.sprite(x + ((width - layout.sprite) >> 1), y + Math.min(spare, spare >> 1), sprite, inks);
+  const spare = height - sprite.length;
+  easel.sprite(x + ((width - sprite.length) >> 1), y + Math.min(spare, spare >> 1), sprite, inks);
 }

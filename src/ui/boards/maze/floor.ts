@@ -1,11 +1,11 @@
 import { DIRECTIONS } from '../../../core/grid.js';
 import type { Maze } from '../../../games/maze/state.js';
 import type { Trail } from '../../../games/maze/trail.js';
-import { DIM, type Rect } from '../../../terminal/cells.js';
+import type { Rect } from '../../../terminal/cells.js';
 import type { Easel } from '../easel.js';
 import { writeOnFloor } from './characters.js';
 import { mazeColours } from './colours.js';
-import { floorOf, type Layout } from './layout.js';
+import { floorOf, isThin, type Layout, middleOf } from './layout.js';
 import { HIDDEN, LIT, type Sight } from './sight.js';
 import { faded } from './walls.js';
 
@@ -29,25 +29,33 @@ export function drawFloor(easel: Easel, layout: Layout, sight: Sight, cells: Rec
 export function drawTrail(easel: Easel, layout: Layout, maze: Maze, trail: Trail, cells: Rect): void {
   const colours = mazeColours(easel.look);
   const { pitch, sprite } = layout;
-  const thickness = sprite > 4 ? 2 : 1;
+
   for (let y = cells.y; y < cells.y + cells.height; y++) {
     for (let x = cells.x; x < cells.x + cells.width; x++) {
       const cell = y * maze.width + x;
       const crossings = DIRECTIONS.map((direction) => trail.crossings(cell, direction));
       if (!crossings.some((count) => count > 0)) continue;
       const threaded = crossings.some((count) => count % 2 === 1);
+      if (isThin(layout) && easel.look.depth > 0) {
+        // A character's colour would also be that of the wall below it.
+        easel.tint(
+          { ...middleOf(layout, { x, y }), width: 2, height: 1 },
+          threaded ? colours.trail : colours.retraced,
+        );
+        continue;
+      }
       if (sprite === 0) {
-        const style = threaded ? { fg: colours.crumb } : { fg: colours.retraced, attributes: DIM };
+        const style = { fg: threaded ? colours.crumb : colours.retraced };
         writeOnFloor(easel, layout, { x, y }, threaded ? '•' : '·', style);
         continue;
       }
       const floor = floorOf(layout, { x, y });
-      const left = floor.x + ((floor.width - thickness) >> 1);
-      const top = floor.y + ((floor.height - thickness) >> 1);
+      const left = floor.x + ((floor.width - 1) >> 1);
+      const top = floor.y + ((floor.height - 1) >> 1);
       const [, down, , right] = crossings;
-      easel.block(left, top, thickness, thickness, threaded ? colours.trail : colours.retraced);
-      if (down % 2) easel.block(left, top, thickness, pitch.height, colours.trail);
-      if (right % 2) easel.block(left, top, pitch.width, thickness, colours.trail);
+      easel.block(left, top, 1, 1, threaded ? colours.trail : colours.retraced);
+      if (down % 2) easel.block(left, top, 1, pitch.height, colours.trail);
+      if (right % 2) easel.block(left, top, pitch.width, 1, colours.trail);
     }
   }
 }

@@ -1,5 +1,5 @@
-import { pointAt } from '../../../core/grid.js';
-import { beyond, type MazeState } from '../../../games/maze/state.js';
+import { type Direction, pointAt } from '../../../core/grid.js';
+import { beyond, type Maze, type MazeState } from '../../../games/maze/state.js';
 import type { Trail } from '../../../games/maze/trail.js';
 
 export const HIDDEN = 0;
@@ -23,12 +23,15 @@ export function sightOf({ maze, player }: MazeState, trail: Trail, foggy: boolea
 
 /** How well the wall along the top of a cell is seen; `HIDDEN` if there is none. `y` may be the maze's height. */
 export function topWall({ maze }: MazeState, sight: Sight, x: number, y: number): number {
-  const open = y < maze.height && x < maze.width && beyond(maze, y * maze.width + x, 'up') >= 0;
-  return open ? HIDDEN : Math.max(sight(x, y), sight(x, y - 1));
+  return isOpen(maze, x, y, 'up') ? HIDDEN : Math.max(sight(x, y), sight(x, y - 1));
 }
 
 /** Likewise the wall on its left. `x` may be the maze's width. */
 export function leftWall({ maze }: MazeState, sight: Sight, x: number, y: number): number {
-  const open = y < maze.height && x < maze.width && beyond(maze, y * maze.width + x, 'left') >= 0;
-  return open ? HIDDEN : Math.max(sight(x, y), sight(x - 1, y));
+  return isOpen(maze, x, y, 'left') ? HIDDEN : Math.max(sight(x, y), sight(x - 1, y));
+}
+
+function isOpen(maze: Maze, x: number, y: number, direction: Direction): boolean {
+  const within = x >= 0 && y >= 0 && x < maze.width && y < maze.height;
+  return within && beyond(maze, y * maze.width + x, direction) >= 0;
 }

@@ -109,18 +109,18 @@ function surfaceFinder({ tops, stride }: Plan, { rise, lean, pitch }: Layout): (
 export function drawThinWalls(easel: Easel, state: MazeState, sight: Sight, cells: Rect): void {
   const { top } = mazeColours(easel.look);
   const dim = faded(top, easel.look);
-  const stroke = easel.look.ascii ? '|' : '│';
+  const [stroke, blank] = easel.look.ascii ? '|_' : '▕ ';
+  const put = (column: number, row: number, upright: number, below: number): void => {
+    const fg = Math.max(upright, below) === REMEMBERED ? dim : top;
+    const glyph = upright ? stroke : blank;
+    const underlined = below && !(easel.look.ascii && glyph === blank);
+    if (upright || below) easel.put(column, row, glyph, { fg, attributes: underlined ? UNDERLINE : 0 });
+  };
   for (let y = cells.y - 1; y < cells.y + cells.height; y++) {
-    for (let x = cells.x; x <= cells.x + cells.width; x++) {
+    for (let x = cells.x - 1; x < cells.x + cells.width; x++) {
       const below = topWall(state, sight, x, y + 1);
-      const upright = leftWall(state, sight, x, y);
-      const joined = upright === HIDDEN ? Math.min(below, topWall(state, sight, x - 1, y + 1)) : HIDDEN;
-      for (const [column, seen] of [upright || joined, below].entries()) {
-        if (seen === HIDDEN) continue;
-        const upstanding = column === 0 && upright !== HIDDEN;
-        const style = { fg: seen === REMEMBERED ? dim : top, attributes: upstanding ? 0 : UNDERLINE };
-        easel.put(2 * x + column, y + 1, upstanding ? stroke : ' ', style);
-      }
+      put(2 * x + 1, y + 1, HIDDEN, below);
+      put(2 * x + 2, y + 1, leftWall(state, sight, x + 1, y), below);
     }
   }
 }

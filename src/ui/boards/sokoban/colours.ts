@@ -4,11 +4,12 @@ import { themed } from '../../look.js';
 const NIGHT = {
   floor: [0x303030, 'black'],
   tile: [0x3a3a3a, 'black'],
-  brick: [0x9c5540, 'red'],
-  mortar: [0x5a2e24, 'black'],
+  brick: [0x87483a, 'red'],
+  mortar: [0x4c2620, 'black'],
   goal: [0x5fd7af, 'brightGreen'],
   box: [0xd7af5f, 'yellow'],
-  boxEdge: [0xaf5f00, 'brightYellow'],
+  boxEdge: [0x875f00, 'grey'],
+  boxLight: [0xffd787, 'brightYellow'],
   placed: [0x5fd787, 'green'],
   placedEdge: [0x00875f, 'brightGreen'],
   stuck: [0xff5f5f, 'brightRed'],
@@ -17,16 +18,14 @@ const NIGHT = {
   selectedEdge: [0x0087d7, 'brightCyan'],
   shine: [0xffffff, 'brightWhite'],
   hint: [0xffff5f, 'brightYellow'],
-  cap: [0xff5f5f, 'brightRed'],
+  cap: [0xff8700, 'brightMagenta'],
   skin: [0xffd7af, 'brightWhite'],
   hair: [0x875f00, 'grey'],
   eye: [0x000000, 'black'],
   overalls: [0x0087ff, 'brightBlue'],
 } as const;
 
-export type Role = keyof typeof NIGHT;
-
-export const sokobanColours = themed<Role>({
+export const sokobanColours = themed<keyof typeof NIGHT>({
   dark: NIGHT,
   light: {
     ...NIGHT,
@@ -35,10 +34,10 @@ export const sokobanColours = themed<Role>({
     brick: [0xb8684e, 'red'],
     mortar: [0x74392a, 'black'],
     goal: [0x00875f, 'green'],
-    boxEdge: [0xaf5f00, 'grey'],
+
     placedEdge: [0x00875f, 'black'],
     hint: [0x8700af, 'magenta'],
-    cap: [0xd70000, 'brightRed'],
+    cap: [0xff5f00, 'magenta'],
     skin: [0xffaf87, 'yellow'],
     overalls: [0x005fd7, 'blue'],
   },

@@ -2,6 +2,7 @@ import type { Point } from '../../../core/grid.js';
 import { type Colour, UNDERLINE } from '../../../terminal/cells.js';
 import { mix } from '../../../terminal/palette.js';
 import type { Easel } from '../easel.js';
+
 import { sokobanColours } from './colours.js';
 import type { Painter } from './painter.js';
 import { SPRITES } from './sprites.js';
@@ -54,7 +55,12 @@ export function pixelledPainter(easel: Easel, rows: number): Painter {
     goal: ({ x, y }) => easel.sprite(x, 2 * y, sprites.goal, { g: colours.goal }),
     box({ x, y }, kind, onGoal) {
       const sprite = kind === 'stuck' ? sprites.stuck : onGoal ? sprites.placed : sprites.box;
-      easel.sprite(x, 2 * y, sprite, { '#': colours[`${kind}Edge`], '=': colours[kind], '*': colours.shine });
+      easel.sprite(x, 2 * y, sprite, {
+        '#': colours[`${kind}Edge`],
+        '+': kind === 'box' ? colours.boxLight : colours[kind],
+        '=': colours[kind],
+        '*': colours.shine,
+      });
       if (kind === 'selected') markCorners({ x, y }, colours.shine);
     },
     keeper(at, facing, onGoal) {

@@ -1,13 +1,20 @@
 import type { Point } from '../../../core/grid.js';
 import { FILES, RANKS } from '../../../games/xiangqi/board.js';
-import { textWidth } from '../../../terminal/cells.js';
+
 import type { Easel } from '../easel.js';
-import { messages } from '../messages.js';
+
 import { crossing, drawSlab, woodwork } from '../wood.js';
 import { crossingOf, type Layout, SOUTH_BANK } from './layout.js';
 
 /** Where cannons and soldiers start on the upper half of the board. */
 const POSTS: readonly Point[] = [...[1, 7].map((x) => ({ x, y: 2 })), ...[2, 4, 6].map((x) => ({ x, y: 3 }))];
+const RIVER = ' 楚河  漢界 ';
+/** Braille: the bit of each dot, by column and row. */
+const DOTS = [
+  [1, 2, 4, 64],
+  [8, 16, 32, 128],
+];
+const NO_DOTS = 0x2800;
 const PALACE_CENTRES: readonly Point[] = [1, RANKS - 2].map((y) => ({ x: 4, y }));
 
 /** The empty board: wood, lines, palaces and river. It looks the same from either side. */
@@ -21,12 +28,17 @@ export function drawGrid(easel: Easel, layout: Layout, chinese: boolean): void {
       easel.put(at.x, at.y, '╬');
     }
   }
-  const north = crossingOf(layout, { x: 0, y: SOUTH_BANK - 1 });
-  const row = (north.y + crossingOf(layout, { x: 0, y: SOUTH_BANK }).y) >> 1;
-  const half = 4 * layout.pitch.width;
-  for (const [side, name] of [messages.xiangqi.riverLeft, messages.xiangqi.riverRight].entries()) {
-    const text = name[chinese ? 'zh' : 'en'];
-    easel.centre(north.x + side * half + 1, half, row, text, { fg: woodwork(easel.look).line });
+  drawRiver(easel, layout, chinese);
+}
+
+/** The names stand between the files, where the pieces on the banks do not hide them. */
+function drawRiver(easel: Easel, layout: Layout, chinese: boolean): void {
+  const row =
+    (crossingOf(layout, { x: 0, y: SOUTH_BANK - 1 }).y + crossingOf(layout, { x: 0, y: SOUTH_BANK }).y) >> 1;
+  const style = { fg: woodwork(easel.look).label };
+  for (let file = 0; file < FILES - 1; file++) {
+    const { x } = crossingOf(layout, { x: file, y: 0 });
+    easel.centre(x + 1, layout.pitch.width, row, chinese ? RIVER[file] : '~~', chinese ? style : {});
   }
 }
 
@@ -51,41 +63,54 @@ function drawLines(easel: Easel, layout: Layout): void {
   }
 }
 
-function drawPalace(easel: Easel, { pitch }: Layout, { x, y }: Point): void {
-  if (pitch.height === 1) easel.put(x, y, '×');
+function drawPalace(easel: Easel, { pitch }: Layout, centre: Point): void {
+  const style = { fg: woodwork(easel.look).label };
+  if (pitch.height === 1) easel.put(centre.x, centre.y, '×', style);
   for (let row = 1; row < pitch.height; row++) {
-    const column = Math.floor((row * pitch.width) / pitch.height + 0.4);
-    easel.put(x - column, y - row, '╲');
-    easel.put(x + column, y + row, '╲');
-    easel.put(x + column, y - row, '╱');
-    easel.put(x - column, y + row, '╱');
+    for (const [across, down] of [
+      [-1, -1],
+      [1, -1],
+      [-1, 1],
+      [1, 1],
+    ]) {
+      const y = centre.y + down * row;
+      const slope = (across * down * pitch.width) / pitch.height;
+      if (easel.look.ascii) {
+        easel.put(
+          centre.x + across * Math.floor(row * Math.abs(slope) + 0.4),
+          y,
+          slope > 0 ? '╲' : '╱',
+          style,
+        );
+        continue;
+      }
+      // Dots, since the diagonal characters have another slope.
+      for (let dot = 0; dot < 4; dot++) {
+        const half = Math.floor(2 * (centre.x + 0.5 + (down * row + (dot - 1.5) / 4) * slope));
+        const drawn = Math.max(NO_DOTS, easel.cellAt(half >> 1, y).glyph.charCodeAt(0));
+        easel.put(half >> 1, y, String.fromCharCode(drawn | DOTS[half & 1][dot]), style);
+      }
+    }
   }
 }
 
-/**
- * Files and ranks as the player's notation names them: ICCS letters and digits, or in Chinese each side's own
- * numbers. Where a piece reaches into the row of a name, `covered` says so and the name steps aside.
- */
-export function drawCoordinates(
-  easel: Easel,
-  layout: Layout,
-  flipped: boolean,
-  covered: (point: Point) => boolean,
-): void {
-  const style = { fg: woodwork(easel.look).label };
+/** Files as the player's notation names them: ICCS letters, or in Chinese each side's own numbers. */
+export function drawCoordinates(easel: Easel, layout: Layout, flipped: boolean): void {
+  const { label, wood } = woodwork(easel.look);
+  const style = { fg: label, bg: wood };
   const inset = layout.roomy ? 1 : 0;
   const numbered = easel.look.language === 'zh';
   for (const [rank, row] of [
     [0, inset],
     [RANKS - 1, layout.height - 1 - inset],
   ]) {
+    // The same letters twice are not worth the tops of the far pieces.
+    if (rank === 0 && !numbered && !layout.roomy) continue;
     const redSide = (rank === 0) === flipped;
     const names = !numbered ? 'abcdefghi' : redSide ? '九八七六五四三二一' : '123456789';
     for (let file = 0; file < FILES; file++) {
       const name = names[flipped ? FILES - 1 - file : file];
-      const { x, y } = crossingOf(layout, { x: file, y: rank });
-      const aside = Math.abs(row - y) <= layout.reach.height && covered({ x: file, y: rank });
-      easel.put(aside ? x - layout.reach.width - textWidth(name) : x, row, name, style);
+      easel.put(crossingOf(layout, { x: file, y: rank }).x, row, name, style);
     }
   }
   for (let rank = 0; rank < RANKS; rank++) {

@@ -5,8 +5,8 @@ import { fits } from '../viewport.js';
 
 interface Scale {
   readonly pitch: Size;
-  /** A piece's radius in columns; 0 where it is one row high. */
-  readonly radius: number;
+  /** The radius in columns of a piece with a letter and of one with a character; 0 where they are one row high. */
+  readonly radii: readonly [number, number];
   /** The columns and rows that a piece takes on each side of its character. */
   readonly reach: Size;
 }
@@ -21,10 +21,10 @@ export interface Layout extends Scale, Size {
 }
 
 const SCALES: readonly Scale[] = [
-  { pitch: { width: 4, height: 1 }, radius: 0, reach: { width: 1, height: 0 } },
-  { pitch: { width: 5, height: 2 }, radius: 1.8, reach: { width: 1, height: 1 } },
-  { pitch: { width: 7, height: 3 }, radius: 2.7, reach: { width: 2, height: 1 } },
-  { pitch: { width: 9, height: 4 }, radius: 3, reach: { width: 3, height: 1 } },
+  { pitch: { width: 4, height: 1 }, radii: [0, 0], reach: { width: 1, height: 0 } },
+  { pitch: { width: 5, height: 2 }, radii: [1.8, 1.6], reach: { width: 1, height: 1 } },
+  { pitch: { width: 7, height: 3 }, radii: [2.55, 2.6], reach: { width: 2, height: 1 } },
+  { pitch: { width: 9, height: 4 }, radii: [3, 3], reach: { width: 3, height: 1 } },
 ];
 
 /** The first rank below the river. */
@@ -52,10 +52,11 @@ export function crossingOf({ origin, pitch, river }: Layout, { x, y }: Point): P
   return { x: origin.x + x * pitch.width, y: origin.y + y * pitch.height + (y >= SOUTH_BANK ? river : 0) };
 }
 
-/** The cells of a piece whose character is `letterWidth` wide and starts at `at`. */
-export function spotAround({ reach }: Layout, at: Point, letterWidth: number): Rect {
-  const [width, height] = [2 * reach.width + letterWidth, 2 * reach.height + 1];
-  return { x: at.x - reach.width, y: at.y - reach.height, width, height };
+/** The cells round a piece whose character starts at `at`. Their corners are clear of the disc. */
+export function spotAround({ reach }: Layout, at: Point, wide: boolean): Rect {
+  const columns = reach.width + (wide || reach.height === 0 ? 0 : 1);
+  const width = 2 * columns + (wide ? 2 : 1);
+  return { x: at.x - columns, y: at.y - reach.height, width, height: 2 * reach.height + 1 };
 }
 
 /** The point on the screen whose crossing is nearest to a cell, if the cell is on the board. */

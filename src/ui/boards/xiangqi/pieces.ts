@@ -2,9 +2,10 @@ import type { Point } from '../../../core/grid.js';
 import type { Colour, Piece, Role } from '../../../games/xiangqi/board.js';
 import { BOLD, INVERSE, textWidth } from '../../../terminal/cells.js';
 import { themed } from '../../look.js';
-import { Discs } from '../disc.js';
+import { drawDisc } from '../disc.js';
 import { type Easel, hasPixels } from '../easel.js';
 import { drawEnds } from '../marks.js';
+import { woodwork } from '../wood.js';
 import type { Layout } from './layout.js';
 
 /** Carved sets give each side its own form of every character, so the sides differ without their colours. */
@@ -35,6 +36,7 @@ const LACQUER = {
   red: [0xb82c1e, 'red'],
   black: [0x26282e, 'black'],
   letter: [0xfff4e0, 'brightWhite'],
+  moved: [0xffe020, 'brightYellow'],
   lifted: [0xfffaf0, 'brightWhite'],
   checked: [0xffe020, 'brightMagenta'],
 } as const;
@@ -50,7 +52,7 @@ const lacquer = themed<keyof typeof LACQUER>({
   },
 });
 
-export type Emphasis = 'lifted' | 'checked' | null;
+export type Emphasis = 'lifted' | 'checked' | 'moved' | null;
 
 export function faceOf({ colour, role }: Piece, chinese: boolean): string {
   return (chinese ? CARVED : LETTERS)[role][colour === 'red' ? 0 : 1];
@@ -63,21 +65,30 @@ export function piecePainter(
   chinese: boolean,
 ): (piece: Piece, at: Point, emphasis: Emphasis) => void {
   const colours = lacquer(easel.look);
-  const discs = new Discs(easel, layout.radius);
+  const radius = layout.radii[chinese ? 1 : 0];
+  const { wood } = woodwork(easel.look);
   return (piece, { x, y }, emphasis) => {
     const face = faceOf(piece, chinese);
     const width = textWidth(face);
-    const body = colours[emphasis ?? piece.colour];
+    const reversed = emphasis === 'lifted' || emphasis === 'checked';
+    const body = colours[reversed ? emphasis : piece.colour];
     const inverse = easel.look.depth === 0 && piece.colour === 'black' ? INVERSE : 0;
     const style = {
-      fg: emphasis ? colours[piece.colour] : colours.letter,
+      fg: colours[reversed ? piece.colour : (emphasis ?? 'letter')],
       bg: body,
       attributes: BOLD | inverse,
     };
     const chip = { x: x - 1, y, width: width + 2, height: 1 };
     if (!hasPixels(easel.look)) drawEnds(easel, chip, BRACKETS[piece.colour], style);
-    else if (layout.radius === 0) drawEnds(easel, chip, '▐▌', { fg: body });
-    else discs.paint(x + width / 2, y + 0.5, body);
+    else if (radius === 0) drawEnds(easel, chip, '▐▌', { fg: body });
+    else
+      drawDisc(easel, {
+        centre: { x: x + width / 2, y: y + 0.5 },
+        radius,
+        colour: body,
+        ground: wood,
+        domed: radius > 2,
+      });
     easel.put(x, y, face, style);
   };
 }

@@ -13,7 +13,8 @@ import {
 import { capturedPieces, type XiangqiControl, type XiangqiState } from '../../../games/xiangqi/state.js';
 import { BOLD, type Colour } from '../../../terminal/cells.js';
 import type { Look } from '../../look.js';
-import { Easel, hasPixels } from '../easel.js';
+
+import { Easel } from '../easel.js';
 import { drawCorners, drawEnds, eased, FRAMES } from '../marks.js';
 import { messages } from '../messages.js';
 import { toggle } from '../options.js';
@@ -22,7 +23,7 @@ import { finish, largestFitting, windowOn } from '../viewport.js';
 import { woodwork } from '../wood.js';
 import { drawCoordinates, drawGrid } from './grid.js';
 import { crossingOf, type Layout, layoutsFor, pointNear, spotAround } from './layout.js';
-import { faceOf, piecePainter } from './pieces.js';
+import { type Emphasis, faceOf, piecePainter } from './pieces.js';
 
 type XiangqiScene = Scene<XiangqiState, XiangqiControl>;
 
@@ -40,8 +41,8 @@ const MARKS = {
   cursor: [FRAMES.heavy, '/\\\\/', '><'],
   selected: [FRAMES.double, '####', '{}'],
   recent: [FRAMES.light, "..''", '::'],
-  capture: ['╲╱╱╲', 'xxxx', '××'],
-  hint: ['◆◆◆◆', '????', '??'],
+  capture: ['••••', '****', '••'],
+  hint: ['★★★★', '????', '??'],
   check: ['!!!!', '!!!!', '!!'],
 } as const;
 
@@ -79,14 +80,12 @@ export const xiangqiView: BoardView<XiangqiState, XiangqiControl> = {
     const turned = (point: Point): Point =>
       flipped(scene) ? { x: FILES - 1 - point.x, y: RANKS - 1 - point.y } : point;
     const cellOf = (point: Point): Point => crossingOf(layout, turned(point));
-    const focus = spotAround(layout, cellOf(control?.cursor ?? { x: 4, y: 5 }), 2);
+    const focus = spotAround(layout, cellOf(control?.cursor ?? { x: 4, y: 5 }), true);
     const easel = new Easel(windowOn(layout, room, focus, state, scene.last?.before), look);
     const table = { easel, layout, chinese: inChinese(scene, look), cellOf };
-    const covered = (point: Point): boolean =>
-      hasPixels(look) && !!pieceAt(state.board, squareAt(turned(point)));
     drawGrid(easel, layout, table.chinese);
-    drawCoordinates(easel, layout, flipped(scene), covered);
     drawPieces(table, scene);
+    drawCoordinates(easel, layout, flipped(scene));
     drawMarks(table, scene);
     return finish(easel, layout, scene, (x, y) => {
       const point = pointNear(layout, x, y);
@@ -128,12 +127,15 @@ function drawPieces({ easel, layout, chinese, cellOf }: Table, { state, control,
   const moving = progress < 1 ? state.last : null;
   const board = moving ? moving.before.board : state.board;
   const checked = state.check && !moving ? generalOf(board, state.turn) : -1;
+  const emphasisOf = (square: Square): Emphasis => {
+    if (samePoint(pointOf(square), control?.selected)) return 'lifted';
+    if (square === checked) return 'checked';
+    return square === state.last?.to && !moving ? 'moved' : null;
+  };
   for (let square = 0; square < SQUARES; square++) {
     const piece = pieceAt(board, square);
     if (!piece || square === moving?.from) continue;
-    const point = pointOf(square);
-    const lifted = samePoint(point, control?.selected);
-    paint(piece, cellOf(point), lifted ? 'lifted' : square === checked ? 'checked' : null);
+    paint(piece, cellOf(pointOf(square)), emphasisOf(square));
   }
   const mover = moving && pieceAt(board, moving.from);
   if (!moving || !mover) return;
@@ -147,7 +149,7 @@ function drawMarks({ easel, layout, chinese, cellOf }: Table, { state, control, 
   const occupied = (point: Point): boolean => !!pieceAt(state.board, squareAt(point));
   const frame = (point: Point, mark: keyof typeof MARKS, fg: Colour): void => {
     const [corners, asciiCorners, ends] = MARKS[mark];
-    const spot = spotAround(layout, cellOf(point), chinese && occupied(point) ? 2 : 1);
+    const spot = spotAround(layout, cellOf(point), chinese && occupied(point));
     const style = { fg, bg: colours.wood, attributes: BOLD };
     if (spot.height === 1) drawEnds(easel, spot, ends, style);
     else drawCorners(easel, spot, easel.look.ascii ? asciiCorners : corners, style);
@@ -158,7 +160,7 @@ function drawMarks({ easel, layout, chinese, cellOf }: Table, { state, control, 
   };
   if (state.last) {
     dot(pointOf(state.last.from), '○', colours.recent);
-    frame(pointOf(state.last.to), 'recent', colours.recent);
+    for (const end of [state.last.from, state.last.to]) frame(pointOf(end), 'recent', colours.recent);
   }
   if (state.check) frame(pointOf(generalOf(state.board, state.turn)), 'check', colours.warning);
   for (const target of control?.targets ?? []) {

@@ -1,7 +1,9 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { OPENING_FEN } from '../../src/games/xiangqi/fen.js';
+import { formats } from '../../src/games/xiangqi/formats/index.js';
 import { rules } from '../../src/games/xiangqi/rules.js';
+import { levelsOf } from '../support/collections.js';
 import { CROWDED_SOLDIERS, randomGame } from './games.js';
 
 const require = createRequire(import.meta.url);
@@ -15,10 +17,10 @@ async function loadFfish() {
     ffish.onRuntimeInitialized = resolve;
   });
   globalThis.fetch = fetch;
-  return { Board: ffish.Board };
+  return { Board: ffish.Board, Notation: ffish.Notation };
 }
 
-const { Board } = await loadFfish();
+const { Board, Notation } = await loadFfish();
 
 const fromOne = (move: string) => move.replace(/\d/g, (rank) => String(Number(rank) + 1));
 
@@ -46,3 +48,14 @@ test.each([
   },
   30_000,
 );
+
+test.each(['SAN', 'LAN', 'XIANGQI_WXF'])('games that ffish writes in %s are read', (notation) => {
+  for (const [seed, start] of [OPENING_FEN, OPENING_FEN, CROWDED_SOLDIERS, CROWDED_SOLDIERS].entries()) {
+    const session = randomGame(seed, 80, start);
+    const fen = rules.position(session.stateAt(0));
+    const peer = new Board('xiangqi', fen);
+    const text = peer.variationSan(session.history().map(fromOne).join(' '), Notation[notation], true);
+    peer.delete();
+    expect(levelsOf(formats.read(`[FEN "${fen}"]\n${text}`))[0].moves, text).toEqual(session.history());
+  }
+});

@@ -12,7 +12,7 @@ import {
 } from './board.js';
 
 /** The rule that a move breaks, and the square that is in its way. */
-export type Fault =
+type Fault =
   | { readonly rule: 'shape' | 'palace' | 'river' | 'sideways' | 'backward' | 'no-screen' | 'screens' }
   | { readonly rule: 'own-piece' | 'leg' | 'eye' | 'path'; readonly at: Square };
 

@@ -44,7 +44,7 @@ function grade(cycle: readonly Ply[], colour: Colour): number {
 }
 
 /** The verdict on the last `plies` moves, which have brought a position back. */
-export function judgeCycle(state: XiangqiState, plies: number): Outcome {
+function judgeCycle(state: XiangqiState, plies: number): Outcome {
   const cycle = lastPlies(state, plies);
   const red = grade(cycle, 'red');
   const black = grade(cycle, 'black');

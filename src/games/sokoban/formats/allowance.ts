@@ -1,8 +1,8 @@
 import { type Failure, fail } from '../../../core/result.js';
 import { messages } from './messages.js';
 
-export const MAX_BOARDS = 100_000;
-export const MAX_CONTENT = 20_000_000;
+const MAX_BOARDS = 100_000;
+const MAX_CONTENT = 20_000_000;
 
 /** Counts a file's boards, squares and moves, since run lengths let a few bytes describe millions. */
 export class Allowance {

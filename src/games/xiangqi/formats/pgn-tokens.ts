@@ -47,7 +47,7 @@ export function splitTag({ text }: Token): { name: string; value: string } {
 }
 
 /** A word of movetext taken apart: `12.炮二平五!` has a number, one move and a mark. */
-export interface Movetext {
+interface Movetext {
   readonly number: number | null;
   readonly moves: readonly string[];
   readonly marked: boolean;

@@ -24,7 +24,7 @@ export interface Word extends Pick<Problem, 'line' | 'column'> {
 
 export type MoveReader = (position: Position, word: string) => Result<Move>;
 
-export interface GameRecord {
+interface GameRecord {
   readonly start: Position;
   /** By lower-case name. */
   readonly headers: ReadonlyMap<string, string>;

@@ -1,6 +1,7 @@
 import type { Result } from '../../src/core/result.js';
 import type { Analysis } from '../../src/core/search.js';
 import type { Session } from '../../src/core/session.js';
+import { lineOf } from '../../src/search/jobs.js';
 import type { Line } from '../../src/search/searcher.js';
 
 /** Both engines must agree for this many plies in a row that one side is winning by this much… */
@@ -27,11 +28,7 @@ export async function playOut(
 ): Promise<Ending> {
   const scores: number[] = [];
   for (let seat = session.actor; seat !== null; seat = session.actor) {
-    const thought = await movers[seat]({
-      game: session.rules.id,
-      setup: session.setup,
-      moves: session.history(),
-    });
+    const thought = await movers[seat](lineOf(session));
     const played = thought.ok ? session.play(thought.value.best) : thought;
     if (!played.ok) return { winner: 1 - seat, reason: 'failure', detail: played.error.text.en };
     // An engine that tells nothing of its search agrees to nothing.

@@ -2,6 +2,7 @@ import type { GameModule } from '../../core/module.js';
 import { fail, ok, type Result } from '../../core/result.js';
 import { STRENGTHS } from '../../core/search.js';
 import type { Session } from '../../core/session.js';
+import { lineOf, outcomeOf } from '../../search/jobs.js';
 import type { Line, Thinker, ThinkRequest } from '../../search/searcher.js';
 import { type Command, EXIT, type Invocation } from '../command.js';
 import { flags, levelFlags } from '../flags.js';
@@ -9,7 +10,7 @@ import { notationOf } from '../match.js';
 import { messages as common } from '../messages.js';
 import { type Arguments, choiceParameter, gameParameter, integerParameter } from '../parameters.js';
 import { messages } from './search-messages.js';
-import { about, all, lineOf, outcomeOf, type Target, targetsOf } from './targets.js';
+import { about, all, type Target, targetsOf } from './targets.js';
 
 export const USUAL_MOVE_MS = 1000;
 /** Enough of a search to start the worker and compile the engine. */

@@ -3,6 +3,7 @@ import type { GameModule } from '../../core/module.js';
 import { fail, must, type Result } from '../../core/result.js';
 import { DIFFICULTIES } from '../../core/search.js';
 import { games } from '../../games/registry.js';
+import { outcomeOf } from '../../search/jobs.js';
 import { exportLevels } from '../../store/export.js';
 import { type Command, EXIT, type Invocation } from '../command.js';
 import { flags, optionFlags } from '../flags.js';
@@ -10,7 +11,6 @@ import { messages as common } from '../messages.js';
 import { choiceParameter, gameParameter, integerParameter } from '../parameters.js';
 import { listLevels, seedOf } from '../selection.js';
 import { messages } from './search-messages.js';
-import { outcomeOf } from './targets.js';
 
 const MAX_COUNT = 10_000;
 

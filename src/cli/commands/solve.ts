@@ -2,6 +2,7 @@ import type { GameModule } from '../../core/module.js';
 import { fail, must, ok, type Result } from '../../core/result.js';
 import type { Session } from '../../core/session.js';
 import { games } from '../../games/registry.js';
+import { lineOf, outcomeOf } from '../../search/jobs.js';
 import type { TimedSolution } from '../../search/searcher.js';
 import { type Command, EXIT } from '../command.js';
 import { flags, levelFlags } from '../flags.js';
@@ -9,7 +10,7 @@ import { messages as common } from '../messages.js';
 import { type Arguments, choiceParameter, choose, gameParameter } from '../parameters.js';
 import { ProgressBar } from './progress-bar.js';
 import { messages } from './search-messages.js';
-import { about, all, lineOf, outcomeOf, targetsOf } from './targets.js';
+import { about, all, targetsOf } from './targets.js';
 
 const USUAL_TIME_MS = 10_000;
 

@@ -2,7 +2,6 @@ import type { GameModule } from '../../core/module.js';
 import { explain, fail, ok, type Result } from '../../core/result.js';
 import { Session } from '../../core/session.js';
 import type { Text } from '../../core/text.js';
-import type { Job, Line } from '../../search/searcher.js';
 import type { Invocation } from '../command.js';
 import { flags } from '../flags.js';
 import { messages as help } from '../help-messages.js';
@@ -46,18 +45,4 @@ export async function targetsOf(module: GameModule, invocation: Invocation): Pro
 
 export function about({ number }: Target, text: Text): Text {
   return number === null ? text : messages.inLevel(number, text);
-}
-
-export function lineOf(session: Session): Line {
-  return { game: session.rules.id, setup: session.setup, moves: session.history() };
-}
-
-/** Waits for a job, stopping it if the command must end. */
-export async function outcomeOf<T>(job: Job<T>, signal: AbortSignal): Promise<Result<T>> {
-  const stop = (): void => job.stop();
-  if (signal.aborted) stop();
-  signal.addEventListener('abort', stop);
-  const result = await job.result;
-  signal.removeEventListener('abort', stop);
-  return result;
 }

@@ -8,6 +8,7 @@ import { rules } from '../../games/gomoku/rules.js';
 import { type Rule, SIZES } from '../../games/gomoku/state.js';
 import { timeForMove } from '../clock.js';
 import { makeCoordinates, OPPONENT, OWN, parseFields, RULE_BITS, UNLIMITED_MS } from '../gomocup.js';
+import { lineOf } from '../jobs.js';
 import { numberAfter, wordsOf } from '../lines.js';
 import type { Job, Line } from '../searcher.js';
 import { GomocupBoard } from './gomocup-board.js';
@@ -141,7 +142,7 @@ export class Gomocup implements Protocol {
     const { actor, ply } = session;
     const share = this.turnTime() / 3;
     while (session.actor === actor) {
-      const thought = await this.think({ game: rules.id, setup, moves: session.history() }, share);
+      const thought = await this.think(lineOf(session), share);
       if (!thought.ok) return `ERROR ${explain(thought.error).en}`;
       must(session.play(thought.value.best));
     }

@@ -5,6 +5,7 @@ import { excerpt, verbatim } from '../../core/text.js';
 import { OPENING_FEN } from '../../games/xiangqi/fen.js';
 import { rules } from '../../games/xiangqi/rules.js';
 import { takesDraw } from '../draw-offer.js';
+import { lineOf } from '../jobs.js';
 import { wordsOf } from '../lines.js';
 import type { Line } from '../searcher.js';
 import { type Protocol, quit, type Speaker, warmUp } from './protocol.js';
@@ -137,12 +138,11 @@ export class Uci implements Protocol {
       memoryMb: hashMb * MEMORY_PER_HASH,
       only: this.allowedMoves(session, words),
     };
-    const line = { game: rules.id, setup: session.setup, moves: session.history() };
     const began = performance.now();
     const report = (analysis: Analysis): void =>
       this.speaker.say(infoLine(this.dialect, analysis, performance.now() - began));
     this.drawOffered = words.includes('draw');
-    this.search = new UciSearch(this.speaker.thinker, line, request, limits, report);
+    this.search = new UciSearch(this.speaker.thinker, lineOf(session), request, limits, report);
     this.answered = this.search.result.then((thought) => {
       this.search = null;
       if (thought.ok) report(thought.value);

@@ -19,7 +19,7 @@ const KAYA = {
 /** The colours of a wooden board and of the marks on it. */
 export const woodwork = themed<keyof typeof KAYA>({
   dark: KAYA,
-  light: { ...KAYA, wood: [0xdcb070, 'yellow'], rim: [0xbb8c50, 'yellow'], edge: [0x8a6234, 'grey'] },
+  light: { ...KAYA, wood: [0xdcb070, 'yellow'], rim: [0xbb8c50, 'yellow'], edge: [0x87602c, 'grey'] },
   'high-contrast': {
     ...KAYA,
     wood: [0xd7a040, 'yellow'],

@@ -53,7 +53,7 @@ export const gomokuView: BoardView<GomokuState, GomokuControl> = {
     drawStones(easel, layout, state, scene.options.numbers === 'on');
     drawOverStones(easel, layout, scene);
     const { origin, pitch, spot } = layout;
-    const corner = { x: origin.x - ((pitch.width - spot.width) >> 1), y: origin.y };
+    const corner = { x: origin.x - Math.trunc((pitch.width - spot.width) / 2), y: origin.y };
     const count = { width: state.size, height: state.size };
     return finish(easel, layout, scene, (x, y) => squareUnder(x, y, corner, pitch, count));
   },
@@ -96,7 +96,8 @@ function drawUnderStones(easel: Easel, layout: Layout, scene: GomokuScene): void
     const glyph = kind === 'four' ? '4' : '3';
     for (const point of points) sign(spotAt(point), glyph, [`${glyph}!`], marks.warning);
   }
-  for (const point of forbiddenPoints(state)) sign(spotAt(point), '×', ['╲╱', '╱╲'], marks.warning);
+  for (const point of forbiddenPoints(state))
+    sign(spotAt(point), easel.look.ascii ? '#' : '×', ['╲╱', '╱╲'], marks.warning);
   const hinted = hint && parsePoint(hint, state.size);
   if (hinted) sign(spotOf(layout, hinted), '★', ['╱╲', '╲╱'], marks.hint);
   const last = state.order.at(-1);

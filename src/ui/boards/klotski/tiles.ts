@@ -64,7 +64,7 @@ function inscriptionOf(easel: Easel, face: Rect, letter: PieceLetter): Inscripti
 export function drawName(easel: Easel, face: Rect, letter: PieceLetter): void {
   const colours = klotskiColours(easel.look);
   const { lines, text } = inscriptionOf(easel, face, letter);
-  const style = { fg: colours.name, bg: colours[letter], attributes: BOLD };
+  const style = { fg: colours.name, attributes: BOLD };
   for (const [row, line] of lines.entries()) easel.centre(text.x, text.width, text.y + row, line, style);
 }
 

@@ -1,5 +1,6 @@
 import type { Direction, Point } from '../../../core/grid.js';
 import { BOLD, INVERSE, type Style, UNDERLINE } from '../../../terminal/cells.js';
+import { themed } from '../../look.js';
 import { type Easel, hasPixels, type Inks, mirrored, type Sprite, spriteSheet } from '../easel.js';
 import { mazeColours } from './colours.js';
 import { floorOf, isThin, type Layout, middleOf } from './layout.js';
@@ -8,17 +9,21 @@ export const CHARACTERS = ['explorer', 'cat', 'robot', 'ghost'] as const;
 export type Character = (typeof CHARACTERS)[number];
 
 /** Colours from the 256, whose codes are the shortest to send, and which show on a dark or a light floor. */
-const INKS: Inks = {
-  r: 0xff5f5f,
-  s: 0xffd7af,
-  k: 0x000000,
-  b: 0x0087ff,
-  o: 0xff8700,
-  w: 0xffffff,
-  c: 0x00afd7,
-  y: 0xffff00,
-  v: 0xaf87ff,
-};
+const COSTUMES = {
+  r: [0xff5f5f, 'brightRed'],
+  s: [0xffd7af, 'brightYellow'],
+  k: [0x000000, 'black'],
+  b: [0x0087ff, 'brightBlue'],
+  o: [0xff8700, 'yellow'],
+  w: [0xffffff, 'brightWhite'],
+  c: [0x00afd7, 'cyan'],
+  y: [0xffff00, 'brightYellow'],
+  v: [0xaf87ff, 'brightMagenta'],
+} as const;
+
+type Ink = keyof typeof COSTUMES;
+
+const costumes = themed<Ink>({ dark: COSTUMES, light: COSTUMES, 'high-contrast': COSTUMES });
 
 interface Face {
   /** The row of pixels above it. */
@@ -26,7 +31,7 @@ interface Face {
   readonly text: string;
   /** What stands for it in a single cell. */
   readonly letter: string;
-  readonly ink: string;
+  readonly ink: Ink;
 }
 
 /** For sizes with no room for a sprite. */
@@ -77,20 +82,21 @@ export function drawCharacter(
   character: Character,
   facing: Direction,
 ): void {
+  const inks = costumes(easel.look);
   if (layout.sprite === 0) {
     const { crown, text, letter, ink } = FACES[character];
-    const attributes = BOLD | (easel.look.depth === 0 ? INVERSE : 0);
+    const attributes = BOLD | (easel.look.depth === 0 && isThin(layout) ? INVERSE : 0);
     writeOnFloor(easel, layout, at, isThin(layout) ? letter : text, {
-      fg: INKS.k,
-      bg: INKS[ink],
+      fg: inks.k,
+      bg: inks[ink],
       attributes,
     });
     const { x, y } = middleOf(layout, at);
-    if (hasPixels(easel.look) && !isThin(layout)) easel.sprite(x - 1, 2 * y - 1, [crown], INKS);
+    if (hasPixels(easel.look) && !isThin(layout)) easel.sprite(x - 1, 2 * y - 1, [crown], inks);
     return;
   }
   const sprite = SHEETS[layout.sprite][CHARACTERS.indexOf(character)];
-  stand(easel, layout, at, facing === 'left' ? mirrored(sprite) : sprite, INKS);
+  stand(easel, layout, at, facing === 'left' ? mirrored(sprite) : sprite, inks);
 }
 
 export function drawExit(easel: Easel, layout: Layout, at: Point): void {

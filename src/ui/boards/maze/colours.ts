@@ -3,9 +3,9 @@ import { themed } from '../../look.js';
 const NIGHT = {
   floor: [0x242a36, 'black'],
   shadow: [0x1b202a, 'black'],
-  top: [0xe6d5ac, 'brightWhite'],
-  front: [0xa87c50, 'yellow'],
-  foot: [0x86603c, 'yellow'],
+  top: [0xe6d5ac, 'white'],
+  front: [0xa87c50, 'grey'],
+  foot: [0x8a6440, 'grey'],
   side: [0x5c4330, 'grey'],
   trail: [0x3c6480, 'blue'],
   crumb: [0x5fafd7, 'brightCyan'],

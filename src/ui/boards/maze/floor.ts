@@ -12,14 +12,14 @@ import { faded } from './walls.js';
 export function drawFloor(easel: Easel, layout: Layout, sight: Sight, cells: Rect): void {
   const { floor } = mazeColours(easel.look);
   const dim = faded(floor, easel.look);
-  const { pitch, wall, rise, lean } = layout;
+  const { pitch, wall, rise } = layout;
   // Without pixels, a floor starts on a whole row.
   const top = layout.sprite === 0 ? (wall.height + rise) & ~1 : wall.height + rise;
   for (let y = cells.y; y < cells.y + cells.height; y++) {
     for (let x = cells.x; x < cells.x + cells.width; x++) {
       const seen = sight(x, y);
       if (seen === HIDDEN) continue;
-      const left = x * pitch.width + wall.width + lean;
+      const left = x * pitch.width + wall.width;
       easel.block(left, y * pitch.height + top, pitch.width, pitch.height, seen === LIT ? floor : dim);
     }
   }

@@ -20,15 +20,15 @@ const FORMS: Readonly<Record<number, Readonly<Record<Thing, readonly string[]>>>
     right: ['@►'],
   },
   2: {
-    goal: [' .. ', " '' "],
+    goal: [' ╱╲ ', ' ╲╱ '],
     box: ['┌──┐', '└──┘'],
     placed: ['╔◆◆╗', '╚◆◆╝'],
     stuck: ['┌╲╱┐', '└╱╲┘'],
     selected: ['{━━}', '{━━}'],
     up: [' ▲▲ ', '(@@)'],
     down: ['(@@)', ' ▼▼ '],
-    left: ['◄@@)', ' ╱╲ '],
-    right: ['(@@►', ' ╱╲ '],
+    left: ['◄@@)', ' ││ '],
+    right: ['(@@►', ' ││ '],
   },
 };
 

@@ -110,7 +110,10 @@ export function drawCoordinates(easel: Easel, layout: Layout, flipped: boolean):
     const names = !numbered ? 'abcdefghi' : redSide ? '九八七六五四三二一' : '123456789';
     for (let file = 0; file < FILES; file++) {
       const name = names[flipped ? FILES - 1 - file : file];
-      easel.put(crossingOf(layout, { x: file, y: rank }).x, row, name, style);
+      const { x } = crossingOf(layout, { x: file, y: rank });
+      // In a short room the name takes the place of a piece's outer edge.
+      easel.fill({ x: x - 1, y: row, width: 3, height: 1 }, ' ', style);
+      easel.put(x, row, name, style);
     }
   }
   for (let rank = 0; rank < RANKS; rank++) {

@@ -41,7 +41,7 @@ export function layoutsFor(room: Size): Layout[] {
 function layoutOf(scale: Scale, roomy: boolean): Layout {
   const { pitch, reach } = scale;
   const river = pitch.height === 1 ? 1 : 0;
-  const origin = { x: reach.width + (roomy ? 4 : 2), y: roomy ? reach.height + 2 : 1 };
+  const origin = { x: reach.width + (roomy ? 4 : 2 + reach.height), y: roomy ? reach.height + 2 : 1 };
   const width = 2 * origin.x + (FILES - 1) * pitch.width + 2;
   const height = 2 * origin.y + (RANKS - 1) * pitch.height + 1 + river;
   return { ...scale, origin, roomy, river, width, height };

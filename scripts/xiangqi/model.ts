@@ -1,15 +1,12 @@
 // The evaluation's weights in a form that can be fitted to little data.
-import {
-  Blend,
-  cellsOf,
-  LANES,
-  SCALES,
-  TERM_CELLS,
-  TERMS,
-} from '../../src/games/xiangqi/engine/evaluation/terms.js';
+import { Blend } from '../../src/games/xiangqi/engine/kernel/constants.js';
+import { cellsOf, SCALES, TERM_CELLS, TERMS } from '../../src/games/xiangqi/engine/terms.js';
 import { PRIOR_SCALES, PRIOR_TERMS } from './prior.js';
 
-export const WIDTH = LANES.length;
+/** The kinds of pressure. */
+export const UNITS = Number(process.env.UNITS ?? 1);
+/** A cell's weights here: opening and ending, then the attack and exposure of each kind of pressure. */
+export const WIDTH = 2 + 2 * UNITS;
 /** The scales follow the terms, and use the first lane alone: `SCALE_UNIT` times the logarithm of the share. */
 export const GUARD_SCALES = TERM_CELLS;
 export const FORCE_SCALES = GUARD_SCALES + cellsOf(SCALES.againstGuards);
@@ -92,10 +89,12 @@ export function weightsFile(weights: Float64Array): string {
       ]),
     );
   }
+  const vector = (at: number): number[] =>
+    Array.from({ length: Blend.Lanes }, (_, lane) =>
+      lane <= UNITS ? Math.round(weights[at + 2 * lane]) : 0,
+    );
   const terms = tables(TERMS, (cells) =>
-    Object.fromEntries(
-      LANES.map((name, lane) => [name, cells.map((cell) => Math.round(weights[cell * WIDTH + lane]))]),
-    ),
+    cells.flatMap((cell) => [...vector(cell * WIDTH), ...vector(cell * WIDTH + 1)]),
   );
   const scales = tables(SCALES, (cells) =>
     cells.map((cell) => Math.round(Blend.Scale * Math.exp(weights[cell * WIDTH] / SCALE_UNIT))),

@@ -1,5 +1,5 @@
 // The weights that tuning starts from and is drawn back to: what any book on the game teaches.
-import type { SCALES, Term } from '../../src/games/xiangqi/engine/evaluation/terms.js';
+import type { SCALES, TermName } from '../../src/games/xiangqi/engine/terms.js';
 
 /** Opening, ending, attack and exposure. Those left out are 0. */
 type Lanes = readonly number[];
@@ -40,43 +40,43 @@ function alignment(piece: number, onRank: number, between: number): Lanes {
   return [value / 2, value / 4, value];
 }
 
-export const PRIOR_TERMS: Readonly<Record<Term, (...cell: number[]) => Lanes>> = {
-  tempo: () => [15, 8, 8],
-  square: onSquare,
-  safety,
-  approach: (arm, files, ranks) => [0, 0, [7, 7, 3, 5][arm] * Math.max(0, 6 - files - Math.abs(ranks - 3))],
-  homeSoldier: (_inward, faced) => (faced ? [] : [8, 20]),
-  horseMoves: (moves, forward) => [[-35, -18, -8, 0, 5, 9, 12, 14, 15][moves] + 5 * forward, 7 * moves - 25],
-  horseLegs: (front) => [-8 * front, -8 * front],
-  sliderMoves: (chariot, moves) => [
+export const PRIOR_TERMS: Readonly<Record<TermName, (...cell: number[]) => Lanes>> = {
+  Tempo: () => [15, 8, 8],
+  Square: onSquare,
+  Safety: safety,
+  Approach: (arm, files, ranks) => [0, 0, [7, 7, 3, 5][arm] * Math.max(0, 6 - files - Math.abs(ranks - 3))],
+  HomeSoldier: (_inward, faced) => (faced ? [] : [8, 20]),
+  HorseMoves: (moves, forward) => [[-35, -18, -8, 0, 5, 9, 12, 14, 15][moves] + 5 * forward, 7 * moves - 25],
+  HorseLegs: (front) => [-8 * front, -8 * front],
+  SliderMoves: (chariot, moves) => [
     (chariot ? 28 : 8) * (Math.sqrt(moves) - 2.5),
     (chariot ? 14 : 5) * (Math.sqrt(moves) - 3),
   ],
-  sliderFile: (chariot, owner, distance) => [chariot && owner === 1 ? 3 * distance - 15 : 0],
-  space: (threes) => [2 * threes, threes],
-  front: (_centre, arms, defenders) => [0, 0, 18 * Math.max(0, arms - defenders)],
-  palaceAttack: (_arm, points) => [0, 0, 10 * points],
-  weakPoints: (weak, twice) => [0, 0, 10 * weak + 10 * twice],
-  checks: (waiting, _officer, ways) => [0, 0, [8, 35, 50][ways] * (waiting ? 0.7 : 1)],
-  alignment,
-  pinned: (_piece, _onRank, enemy, kind) => (enemy && kind >= 3 ? [20, 20] : []),
-  hollowCannon: (distance) => [10 * Math.min(distance, 3), 0, 10 * Math.min(distance, 3)],
-  generalMoves: (_rank, _central, moves) => [0, 3 * moves, 0, [15, 0, -5, -5][moves]],
-  generalFile: (central, owner) => [0, central && owner !== 1 ? 10 : 0],
-  formation: (_home, heart, shield) => [0, 0, 0, [0, -10, 20][heart] - 10 * shield],
-  guards: (advisors, elephants) => [0, 0, 0, 30 * (2 - advisors) + 20 * (2 - elephants)],
-  force: (chariots, horses, cannons) => [
+  SliderFile: (chariot, owner, distance) => [chariot && owner === 1 ? 3 * distance - 15 : 0],
+  Space: (threes) => [2 * threes, threes],
+  Front: (_centre, arms, defenders) => [0, 0, 18 * Math.max(0, arms - defenders)],
+  PalaceAttack: (_arm, points) => [0, 0, 10 * points],
+  WeakPoints: (weak, twice) => [0, 0, 10 * weak + 10 * twice],
+  Checks: (waiting, _officer, ways) => [0, 0, [8, 35, 50][ways] * (waiting ? 0.7 : 1)],
+  Alignment: alignment,
+  Pinned: (_piece, _onRank, enemy, kind) => (enemy && kind >= 3 ? [20, 20] : []),
+  HollowCannon: (distance) => [10 * Math.min(distance, 3), 0, 10 * Math.min(distance, 3)],
+  GeneralMoves: (_rank, _central, moves) => [0, 3 * moves, 0, [15, 0, -5, -5][moves]],
+  GeneralFile: (central, owner) => [0, central && owner !== 1 ? 10 : 0],
+  Formation: (_home, heart, shield) => [0, 0, 0, [0, -10, 20][heart] - 10 * shield],
+  Guards: (advisors, elephants) => [0, 0, 0, 30 * (2 - advisors) + 20 * (2 - elephants)],
+  Force: (chariots, horses, cannons) => [
     0,
     horses && cannons ? 20 : 0,
     25 * chariots + 8 * (horses + cannons) - 60,
   ],
-  soldiers: () => [],
+  Soldiers: () => [],
   // Horses and chariots prey on missing advisors, cannons on missing elephants.
-  matchup: (arm, _two, advisors, elephants) => [
+  Matchup: (arm, _two, advisors, elephants) => [
     12 * (2 - (arm === 2 ? elephants : advisors)),
     8 * (2 - (arm === 2 ? elephants : advisors)),
   ],
-  mounts: (_two, advisors, elephants) => [0, 15 * advisors + 5 * elephants - 30],
+  Mounts: (_two, advisors, elephants) => [0, 15 * advisors + 5 * elephants - 30],
 };
 
 function clamp(share: number): number {

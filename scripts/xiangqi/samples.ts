@@ -1,7 +1,6 @@
 // Turns games into the positions and targets that tune.ts fits.
-import { fastBoard } from '../../src/games/xiangqi/engine/board/index.js';
-import { Side } from '../../src/games/xiangqi/engine/board/layout.js';
-import { createFeatures } from '../../src/games/xiangqi/engine/evaluation/features.js';
+import { Region, Side } from '../../src/games/xiangqi/engine/kernel/constants.js';
+import { Machine } from '../../src/games/xiangqi/engine/machine.js';
 import type { TrainingGame } from './games.js';
 import { OPENING } from './positions.js';
 
@@ -31,8 +30,6 @@ export interface Samples {
   readonly targets: Float32Array;
 }
 
-const features = createFeatures(fastBoard);
-
 export function expectation(score: number): number {
   return 1 / (1 + Math.exp(-score / SPREAD));
 }
@@ -52,7 +49,9 @@ function targetsOf({ scores, result }: TrainingGame): number[] {
 
 /** Takes the calm positions: no check, and the best move no capture. */
 export function samplesOf(games: readonly TrainingGame[]): Samples {
-  const { now, checks, quiet, squares } = fastBoard;
+  const machine = new Machine();
+  const { kernel } = machine;
+  const found = machine.words(Region.Cells);
   const most = games.reduce((plies, game) => plies + game.moves.length, 0);
   const cells = new Uint16Array(most * CELLS_PER_SAMPLE);
   const facts = new Int32Array(most * Fact.Length);
@@ -61,20 +60,20 @@ export function samplesOf(games: readonly TrainingGame[]): Samples {
   let length = 0;
   for (const game of games) {
     const expected = targetsOf(game);
-    fastBoard.load({ ...OPENING, board: game.board });
+    machine.load({ ...OPENING, board: game.board });
     for (const [ply, move] of game.moves.entries()) {
-      const calm = checks[now.height] === 0 && squares[move & 255] === 0;
-      if (calm && game.scores[ply] !== null && quiet[now.height] <= MOST_QUIET_PLIES) {
-        features.extract();
-        const { split, end, phase } = features.found;
-        const sides = [now.side, now.side ^ Side.Black];
-        const scales = [...sides.map(features.againstGuards), ...sides.map(features.againstForce)];
-        cells.set(features.cells.subarray(0, end), length);
-        facts.set([length, length + split, length + end, phase, ...scales], count * Fact.Length);
-        targets[count++] = now.side === Side.Red ? expected[ply] : 1 - expected[ply];
+      const calm = !kernel.inCheck() && kernel.pieceAt(move & 255) === 0;
+      if (calm && game.scores[ply] !== null && kernel.quietPlies() <= MOST_QUIET_PLIES) {
+        kernel.extract();
+        const [split, end] = [true, false].map(kernel.cellsEnd);
+        const sides = [kernel.turn(), kernel.turn() ^ Side.Black];
+        const scales = [...sides.map(kernel.againstGuards), ...sides.map(kernel.againstForce)];
+        cells.set(found.subarray(0, end), length);
+        facts.set([length, length + split, length + end, kernel.phase(), ...scales], count * Fact.Length);
+        targets[count++] = kernel.turn() === Side.Red ? expected[ply] : 1 - expected[ply];
         length += end;
       }
-      fastBoard.play(move);
+      kernel.play(move);
     }
   }
   return { count, cells, facts, targets };

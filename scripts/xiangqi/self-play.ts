@@ -1,23 +1,26 @@
 // Prints games of the engine against itself, for tune.ts. Usage: self-play SEED GAMES NODES
 import { Random } from '../../src/core/random.js';
 import { EMPTY } from '../../src/games/xiangqi/board.js';
-import { Score, Side } from '../../src/games/xiangqi/engine/board/layout.js';
-import { machine } from '../../src/games/xiangqi/engine/machine.js';
-import { startAfresh } from '../../src/games/xiangqi/engine/memory.js';
-import type { Finding } from '../../src/games/xiangqi/engine/search/deepening.js';
+import { deepen, type Finding } from '../../src/games/xiangqi/engine/deepening.js';
+import { Score, Side } from '../../src/games/xiangqi/engine/kernel/constants.js';
+import { Machine } from '../../src/games/xiangqi/engine/machine.js';
+import weights from '../../src/games/xiangqi/engine/weights.json' with { type: 'json' };
 import type { TrainingGame } from './games.js';
 import { OPENING } from './positions.js';
 
 /** Games are cut short where nothing more is to be learnt. */
-const WON = 1300;
+const WON = 1000;
 const LEVEL = 25;
 const QUIET_PLIES = { level: 24, any: 70 };
 const MOST_PLIES = 230;
 /** Now and then a move is chosen carelessly, so that unsound positions are seen too. */
-const SLIP = { chance: 0.025, whim: 350 };
+const SLIP = { chance: 0.02, whim: 300 };
 const THINNED_SHARE = 0.3;
 
-const { board, table, meter, deepen } = machine;
+const TABLE_BYTES = 1 << 20;
+
+const machine = new Machine(weights);
+const { kernel } = machine;
 const [seed, games, nodes] = process.argv.slice(2).map(Number);
 const random = new Random(seed);
 
@@ -58,11 +61,11 @@ function thinned(): string {
 
 /** Finishes the depth at which half the nodes are spent. */
 function choose(limit: number, whim: number): Finding | undefined {
-  const candidates = board.legalMoves().map((move) => ({ move, liking: random.below(whim) }));
+  const candidates = machine.legalMoves().map((move) => ({ move, liking: random.below(whim) }));
   let best: Finding | undefined;
-  table.age();
-  meter.start((count) => count > 3 * limit && best !== undefined);
-  for (best of deepen(candidates, 30)) if (meter.run.nodes > limit / 2) break;
+  kernel.ageTable();
+  machine.runUntil((count) => count > 3 * limit && best !== undefined, 0);
+  for (best of deepen(kernel, candidates, 30)) if (kernel.nodes() > limit / 2) break;
   return best;
 }
 
@@ -71,27 +74,26 @@ function playGame(): TrainingGame {
   const randomPlies = 6 + random.below(8);
   const moves: number[] = [];
   const scores: (number | null)[] = [];
-  const { now, quiet } = board;
   const finish = (score: number): TrainingGame => {
-    const result = 0.5 + Math.sign(now.side === Side.Red ? score : -score) / 2;
+    const result = 0.5 + Math.sign(kernel.turn() === Side.Red ? score : -score) / 2;
     return { board: start, moves, scores, result };
   };
-  board.load({ ...OPENING, board: start });
-  startAfresh(50 * nodes, 256);
-  while (moves.length < MOST_PLIES && quiet[now.height] < QUIET_PLIES.any) {
-    now.root = now.height;
-    const ruled = board.verdict();
+  machine.load({ ...OPENING, board: start });
+  kernel.resetTable(TABLE_BYTES);
+  while (moves.length < MOST_PLIES && kernel.quietPlies() < QUIET_PLIES.any) {
+    kernel.takeRoot();
+    const ruled = kernel.verdict();
     if (ruled !== Score.None) return finish(ruled);
     const whim = moves.length < randomPlies ? 120 : random.fraction() < SLIP.chance ? SLIP.whim : 0;
-    const best = board.canMove() ? choose(whim > 0 ? nodes / 8 : nodes, whim) : undefined;
+    const best = kernel.canMove() ? choose(whim > 0 ? nodes / 8 : nodes, whim) : undefined;
     if (!best) return finish(-1);
     const previous = scores.at(-1) ?? 0;
     if (Math.abs(best.score) > WON && Math.abs(previous) > WON) return finish(best.score);
-    if (quiet[now.height] > QUIET_PLIES.level && Math.max(Math.abs(best.score), Math.abs(previous)) < LEVEL)
+    if (kernel.quietPlies() > QUIET_PLIES.level && Math.max(Math.abs(best.score), Math.abs(previous)) < LEVEL)
       break;
     moves.push(best.line[0]);
     scores.push(whim > 0 ? null : best.score);
-    board.play(best.line[0]);
+    kernel.play(best.line[0]);
   }
   return finish(0);
 }

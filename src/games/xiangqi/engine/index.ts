@@ -3,17 +3,23 @@ import type { Analysis, Budget, Engine, ThinkOptions } from '../../../core/searc
 import { EMPTY } from '../board.js';
 import type { XiangqiState } from '../state.js';
 import { beginnerChoice } from './beginner.js';
-import { moveName, Score } from './board/layout.js';
-import { machine } from './machine.js';
-import { carryOn, startAfresh } from './memory.js';
-import type { Finding } from './search/deepening.js';
+import type { Finding } from './deepening.js';
+import { Score } from './kernel/constants.js';
+import { Machine } from './machine.js';
+import { Memory } from './memory.js';
+import { movesToEnd } from './proof.js';
+import { moveName } from './squares.js';
 import { LIMITS, OPENING } from './strengths.js';
-import { bestOf, movesToEnd } from './think.js';
+import { bestOf } from './think.js';
+import weights from './weights.json' with { type: 'json' };
 
 /** Enough to put a score on an opponent's only move. */
 const FORCED_DEPTH = 6;
 
-const { board, meter, prover } = machine;
+// Scratch space: every search loads its own position.
+const machine = new Machine(weights);
+const { kernel } = machine;
+const memory = new Memory(kernel);
 
 function analysisOf({ line, score, depth }: Finding, nodes: number): Analysis {
   return {
@@ -33,28 +39,29 @@ function inOpening(state: XiangqiState): boolean {
 
 /** Captures that pay come first and moves that lose a piece last, in case there is no time to search. */
 function promise(move: number): number {
-  return board.gainsAtLeast(move, 0) ? board.worth[board.squares[move & 255]] : -1;
+  return kernel.gainsAtLeast(move, 0) ? kernel.pieceWorth(kernel.pieceAt(move & 255)) : -1;
 }
 
 function think(state: XiangqiState, options: ThinkOptions, budget: Budget<Analysis>): Analysis {
-  board.load(state);
-  prover.forget();
-  prover.meter.start(() => false);
-  const random = new Random(options.seed ^ board.keysLow[board.now.root] ^ state.moveNumber);
-  const legal = board.legalMoves();
+  machine.load(state);
+  kernel.forgetProofs();
+  machine.runUntil(() => false, 0);
+  const random = new Random(options.seed ^ kernel.key() ^ state.moveNumber);
+  const legal = machine.legalMoves();
   const moves = legal.filter((move) => options.only?.includes(moveName(move)) ?? true);
-  if (options.strength === 'beginner') return analysisOf(beginnerChoice(moves, random), moves.length);
+  if (options.strength === 'beginner')
+    return analysisOf(beginnerChoice(machine, moves, random), moves.length);
 
   const limits = LIMITS[options.strength];
   const nodeLimit = Math.min(limits.nodes, options.nodes ?? Infinity);
-  if (nodeLimit < Infinity || options.depth !== undefined) startAfresh(nodeLimit, budget.memoryMb);
-  else carryOn(state, budget);
+  if (nodeLimit < Infinity || options.depth !== undefined) memory.startAfresh(nodeLimit, budget.memoryMb);
+  else memory.carryOn(state, budget);
 
   const whim = Math.max(limits.whim, options.vary && inOpening(state) ? OPENING.whim : 0);
   const candidates = moves
     .sort((one, other) => promise(other) - promise(one))
     .map((move) => ({ move, liking: random.below(whim) }));
-  const finding = bestOf(candidates, {
+  const finding = bestOf(machine, candidates, {
     depth: Math.min(
       options.depth ?? Infinity,
       limits.depth,
@@ -62,9 +69,9 @@ function think(state: XiangqiState, options: ThinkOptions, budget: Budget<Analys
     ),
     allMoves: moves.length === legal.length,
     expired: (nodes) => nodes >= nodeLimit || budget.elapsed() >= budget.timeMs || budget.stopped(),
-    report: (found, nodes) => budget.report(analysisOf(found, nodes)),
+    report: (found) => budget.report(analysisOf(found, kernel.nodes())),
   });
-  return analysisOf(finding, meter.run.nodes);
+  return analysisOf(finding, kernel.nodes());
 }
 
 export const engine: Engine<XiangqiState> = { think };

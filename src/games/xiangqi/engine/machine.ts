@@ -1,13 +1,77 @@
-import { fastBoard } from './board/index.js';
-import { createDeepening } from './search/deepening.js';
-import { createParts } from './search/parts.js';
-import { createProver } from './search/prover.js';
+import { EMPTY } from '../board.js';
+import type { Position, XiangqiState } from '../state.js';
+import type { Kernel } from './exports.js';
+import compiled from './kernel/compiled.json' with { type: 'json' };
+import { Blend, Region, Side, Size, Term } from './kernel/constants.js';
+import { LETTERS, squareOf } from './squares.js';
+import { TERM_NAMES, TERM_STARTS, type Weights } from './terms.js';
 
-const parts = createParts(fastBoard);
-
-/** The one assembly of the engine's parts; `fastBoard` says why there is only one. */
-export const machine = {
-  ...parts,
-  deepen: createDeepening(parts),
-  prover: createProver(fastBoard, parts.picker),
+// TypeScript declares this only together with the browser's globals.
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { readonly exports: Kernel };
 };
+
+const code = new WebAssembly.Module(Uint8Array.from(atob(compiled.wasm), (byte) => byte.charCodeAt(0)));
+
+/** A position, with the moves that led to it if they are known. */
+type Situation = Position & Partial<Pick<XiangqiState, 'last'>>;
+
+/** One instance of the kernel: a board, and the searches that run on it. */
+export class Machine {
+  readonly kernel: Kernel;
+  private expired: (nodes: number) => boolean = () => false;
+
+  /** Without weights it evaluates nothing. */
+  constructor(weights?: Weights) {
+    const meter = { expired: (nodes: number): boolean => this.expired(nodes) };
+    this.kernel = new WebAssembly.Instance(code, { 'meter.js': meter }).exports;
+    for (const name of TERM_NAMES) this.words(Region.Starts)[Term[name]] = TERM_STARTS[name];
+    if (!weights) return;
+    const lanes = new Int16Array(this.kernel.memory.buffer, this.kernel.address(Region.Weights));
+    for (const name of TERM_NAMES) lanes.set(weights.terms[name], TERM_STARTS[name] * 2 * Blend.Lanes);
+    this.words(Region.GuardScales).set(weights.scales.againstGuards);
+    this.words(Region.ForceScales).set(weights.scales.againstForce);
+  }
+
+  /** The kernel's memory from the start of a region. It is valid until the table grows. */
+  words(region: Region): Int32Array {
+    return new Int32Array(this.kernel.memory.buffer, this.kernel.address(region));
+  }
+
+  /** Takes up a position and the moves since its last capture. */
+  load(situation: Situation): void {
+    const { kernel } = this;
+    const moves: number[] = [];
+    let start = situation;
+    while (start.last && start.quietPlies > 0 && moves.length < 2 * Size.QuietLimit) {
+      moves.push((squareOf(start.last.from) << 8) | squareOf(start.last.to));
+      start = start.last.before;
+    }
+    kernel.clearPieces();
+    for (const [index, letter] of [...start.board].entries()) {
+      if (letter !== EMPTY) kernel.add(LETTERS.indexOf(letter), squareOf(index));
+    }
+    kernel.setUp(start.turn === 'red' ? Side.Red : Side.Black, Math.min(start.quietPlies, Size.QuietLimit));
+    for (const move of moves.reverse()) kernel.play(move);
+    kernel.takeRoot();
+  }
+
+  legalMoves(): number[] {
+    return Array.from({ length: this.kernel.listLegal() }, (_, index) => this.kernel.listed(index));
+  }
+
+  /** Asks a question of the position after a move. */
+  after<T>(move: number, ask: () => T): T {
+    this.kernel.play(move);
+    const answer = ask();
+    this.kernel.unmake();
+    return answer;
+  }
+
+  /** Lets searches run until `expired`, counting nodes on from `nodes`. */
+  runUntil(expired: (nodes: number) => boolean, nodes = this.kernel.nodes()): void {
+    this.expired = expired;
+    this.kernel.resume(nodes);
+  }
+}

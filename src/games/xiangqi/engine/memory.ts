@@ -1,18 +1,15 @@
 import type { Budget } from '../../../core/search.js';
 import type { XiangqiState } from '../state.js';
-import { machine } from './machine.js';
+import type { Kernel } from './exports.js';
 
 const MEGABYTE = 1 << 20;
-const MOST_MEGABYTES = 1024;
+const MOST_MEGABYTES = 512;
 /** The table's share of the memory allowed to the whole process. */
 const SHARE = 1 / 4;
 const BYTES_PER_NODE = 16;
 const BYTES_PER_MS = 48_000;
 /** How many plies on a search still counts as part of the same game. */
 const SEQUEL_PLIES = 2;
-
-/** The table's size and the position that it was last used for; null when it holds nothing worth keeping. */
-let kept: { readonly bytes: number; readonly board: string; readonly ply: number } | null = null;
 
 function tableBytes(wanted: number, memoryMb: number): number {
   const allowed =
@@ -27,18 +24,27 @@ function follows(state: XiangqiState, board: string, ply: number): boolean {
   return earlier?.ply === ply && earlier !== state && earlier.board === board;
 }
 
-/** Clears all that earlier searches learnt, so that the next one depends on its arguments alone. */
-export function startAfresh(nodes: number, memoryMb: number): void {
-  machine.table.reset(tableBytes(Math.min(nodes * BYTES_PER_NODE, 16 * MEGABYTE), memoryMb));
-  machine.history.clear();
-  kept = null;
-}
+/** Decides what each search inherits from those before it. */
+export class Memory {
+  /** The table's size and the position that it was last used for; null when it holds nothing worth keeping. */
+  private kept: { readonly bytes: number; readonly board: string; readonly ply: number } | null = null;
 
-/** Keeps what the last search learnt if this one goes on with its game: stored verdicts rest on the moves made. */
-export function carryOn(state: XiangqiState, { timeMs, memoryMb }: Budget<unknown>): void {
-  const bytes = tableBytes(Math.max(timeMs * BYTES_PER_MS, kept?.bytes ?? 0), memoryMb);
-  if (bytes !== kept?.bytes) machine.table.reset(bytes);
-  else if (!follows(state, kept.board, kept.ply)) machine.table.forget();
-  machine.table.age();
-  kept = { bytes, board: state.board, ply: state.ply };
+  constructor(private readonly kernel: Kernel) {}
+
+  /** Clears everything, so that the next search depends on its arguments alone. */
+  startAfresh(nodes: number, memoryMb: number): void {
+    this.kernel.resetTable(tableBytes(Math.min(nodes * BYTES_PER_NODE, 16 * MEGABYTE), memoryMb));
+    this.kernel.clearHistory();
+    this.kept = null;
+  }
+
+  /** Keeps the table only if the same game goes on, since stored verdicts rest on the moves made. */
+  carryOn(state: XiangqiState, { timeMs, memoryMb }: Budget<unknown>): void {
+    const { kernel, kept } = this;
+    const bytes = tableBytes(Math.max(timeMs * BYTES_PER_MS, kept?.bytes ?? 0), memoryMb);
+    if (bytes !== kept?.bytes) kernel.resetTable(bytes);
+    else if (!follows(state, kept.board, kept.ply)) kernel.forgetTable();
+    kernel.ageTable();
+    this.kept = { bytes, board: state.board, ply: state.ply };
+  }
 }

@@ -1,31 +1,12 @@
 import type { Position } from '../state.js';
-import { type FastBoard, fastBoard } from './board/index.js';
-import { Size } from './board/layout.js';
+import { Size } from './kernel/constants.js';
+import { Machine } from './machine.js';
 
-function createCounter({
-  moves,
-  addLegal,
-  play,
-  unmake,
-}: FastBoard): (depth: number, start: number) => number {
-  return function count(depth, start) {
-    const end = addLegal(start);
-    if (depth === 1) return end - start;
-    let leaves = 0;
-    for (let at = start; at < end; at++) {
-      play(moves[at]);
-      leaves += count(depth - 1, end);
-      unmake();
-    }
-    return leaves;
-  };
-}
-
-const countLeaves = createCounter(fastBoard);
+const machine = new Machine();
 
 /** The number of move sequences of `depth` plies. As is usual, no draw or repetition ends one. */
-export function perft({ board, turn, moveNumber }: Position, depth: number): number {
+export function perft(position: Position, depth: number): number {
   if (depth > Size.Plies) throw new RangeError(`perft goes no deeper than ${Size.Plies}`);
-  fastBoard.load({ board, turn, moveNumber, quietPlies: 0 });
-  return depth === 0 ? 1 : countLeaves(depth, 0);
+  machine.load(position);
+  return depth === 0 ? 1 : machine.kernel.countLeaves(depth, 0);
 }

@@ -1,0 +1,105 @@
+import { INT, type Ints } from '../arrays.js';
+import { Kind, Line, Side, Size } from '../constants.js';
+import { isLegal, now } from './board.js';
+import { Slide, Steps, slides, steps } from './geometry.js';
+import { counts, lines, lists, squares } from './placement.js';
+
+/** `Size.Moves` places for each ply. */
+export const moves = changetype<Ints>(memory.data(INT * (Size.Plies + 2) * Size.Moves));
+const SPARE = (Size.Plies + 1) * Size.Moves;
+
+// Each function that takes `start` appends to `moves` there, and returns the new end.
+
+function addSteps(piece: i32, capturing: bool, start: i32): i32 {
+  let end = start;
+  for (let slot = 0; slot < counts[piece]; slot++) {
+    const from = lists[(piece << 4) | slot];
+    for (let at = (piece * Size.Squares + from) * Steps.Stride; steps[at] !== 0; at++) {
+      const to = steps[at] >> 8;
+      const target = squares[to];
+      const fits = capturing ? target !== 0 && (target ^ piece) >= Side.Black : target === 0;
+      if (fits && squares[steps[at] & 255] === 0) moves[end++] = (from << 8) | to;
+    }
+  }
+  return end;
+}
+
+function addAllSteps(capturing: bool, start: i32): i32 {
+  let end = start;
+  for (let kind = Kind.Soldier; kind <= Kind.Horse; kind++) end = addSteps(now.side | kind, capturing, end);
+  return addSteps(now.side | Kind.General, capturing, end);
+}
+
+/** Some may expose the general. */
+export function addCaptures(start: i32): i32 {
+  let end = addAllSteps(true, start);
+  for (let piece = now.side | Kind.Cannon; piece <= (now.side | Kind.Chariot); piece++) {
+    const shift = (piece & 7) === Kind.Cannon ? Slide.Screened : 0;
+    for (let slot = 0; slot < counts[piece]; slot++) {
+      const from = lists[(piece << 4) | slot];
+      const file = lines[Line.File + (from >> 4)];
+      const rank = lines[Line.Rank + (from & 15)];
+      for (let bits = (slides[((from & 15) << 10) | file] >> shift) & file; bits !== 0; bits &= bits - 1) {
+        const to = (from & 0xf0) | ctz(bits);
+        if ((squares[to] ^ piece) >= Side.Black) moves[end++] = (from << 8) | to;
+      }
+      for (let bits = (slides[((from >> 4) << 10) | rank] >> shift) & rank; bits !== 0; bits &= bits - 1) {
+        const to = (ctz(bits) << 4) | (from & 15);
+        if ((squares[to] ^ piece) >= Side.Black) moves[end++] = (from << 8) | to;
+      }
+    }
+  }
+  return end;
+}
+
+/** Some may expose the general. */
+export function addQuiets(start: i32): i32 {
+  let end = addAllSteps(false, start);
+  for (let piece = now.side | Kind.Cannon; piece <= (now.side | Kind.Chariot); piece++) {
+    for (let slot = 0; slot < counts[piece]; slot++) {
+      const from = lists[(piece << 4) | slot];
+      const file = lines[Line.File + (from >> 4)];
+      const rank = lines[Line.Rank + (from & 15)];
+      for (let bits = slides[((from & 15) << 10) | file] & ~file & Slide.Mask; bits !== 0; bits &= bits - 1) {
+        moves[end++] = (from << 8) | (from & 0xf0) | ctz(bits);
+      }
+      for (
+        let bits = slides[((from >> 4) << 10) | rank] & ~rank & Slide.RankMask;
+        bits !== 0;
+        bits &= bits - 1
+      ) {
+        moves[end++] = (from << 8) | (ctz(bits) << 4) | (from & 15);
+      }
+    }
+  }
+  return end;
+}
+
+export function addLegal(start: i32): i32 {
+  const all = addQuiets(addCaptures(start));
+  let end = start;
+  for (let at = start; at < all; at++) if (isLegal(moves[at])) moves[end++] = moves[at];
+  return end;
+}
+
+function anyLegal(end: i32): bool {
+  for (let at = SPARE; at < end; at++) if (isLegal(moves[at])) return true;
+  return false;
+}
+
+export function canMove(): bool {
+  return (
+    anyLegal(addSteps(now.side | Kind.General, false, SPARE)) ||
+    anyLegal(addCaptures(SPARE)) ||
+    anyLegal(addQuiets(SPARE))
+  );
+}
+
+/** Lists the legal moves where no ply's list lies, and returns their number. */
+export function listLegal(): i32 {
+  return addLegal(SPARE) - SPARE;
+}
+
+export function listed(index: i32): i32 {
+  return moves[SPARE + index];
+}

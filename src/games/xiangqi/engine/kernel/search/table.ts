@@ -1,0 +1,103 @@
+import { INT, type Ints } from '../arrays.js';
+import { keysHigh, keysLow, now } from '../board/board.js';
+import { Score } from '../constants.js';
+
+/** What a stored score says of the true one. `Exact` is both of the others. */
+export enum Bound {
+  None = 0,
+  Upper = 1,
+  Lower = 2,
+  Exact = 3,
+}
+
+/*
+ * An entry is four words, and a position may use either of two neighbouring entries:
+ * the key's high half; its low half; `score << 16 | move`; `evaluation << 16 | age << 10 | bound << 8 | depth`.
+ */
+enum Entry {
+  Words = 4,
+  Ages = 63,
+}
+
+/** What the last probe found: no move, no bound and `Score.None` if nothing. */
+export namespace hit {
+  export const move = 0;
+  export const score = 0;
+  export const evaluation = 0;
+  export const depth = 0;
+  export const bound: Bound = Bound.None;
+}
+
+/** The table lies past all other data, and the memory grows to hold it. */
+const START = (__heap_base + 63) & ~63;
+const PAGE_BITS = 16;
+const words = changetype<Ints>(START);
+let mask = 0;
+let generation = 0;
+let salt = 0;
+
+export function probe(ply: i32): void {
+  const high = keysHigh[now.height] ^ salt;
+  const low = keysLow[now.height];
+  let at = low & mask;
+  if (words[at] !== high) at += Entry.Words;
+  if (words[at] !== high || words[at + 1] !== low) {
+    hit.move = 0;
+    hit.score = Score.None;
+    hit.evaluation = Score.None;
+    hit.depth = 0;
+    hit.bound = Bound.None;
+    return;
+  }
+  const score = words[at + 2] >> 16;
+  const details = words[at + 3];
+  hit.move = words[at + 2] & 0xffff;
+  // A proved result is stored by its distance from the position, not from the root.
+  hit.score = score > Score.Proved ? score - ply : score < -Score.Proved ? score + ply : score;
+  hit.evaluation = details >> 16;
+  hit.depth = details & 255;
+  hit.bound = (details >> 8) & 3;
+}
+
+function priority(at: i32): i32 {
+  return (words[at + 3] & 255) - 4 * ((generation - (words[at + 3] >> 10)) & Entry.Ages);
+}
+
+export function store(ply: i32, move: i32, score: i32, evaluation: i32, depth: i32, bound: Bound): void {
+  const high = keysHigh[now.height] ^ salt;
+  const low = keysLow[now.height];
+  const first = low & mask;
+  const second = first + Entry.Words;
+  const at =
+    words[first] === high || (words[second] !== high && priority(first) <= priority(second)) ? first : second;
+  const same = words[at] === high;
+  if (same && bound !== Bound.Exact && priority(at) > depth + 3) return;
+  const kept = move === 0 && same ? words[at + 2] & 0xffff : move;
+  const relative = score > Score.Proved ? score + ply : score < -Score.Proved ? score - ply : score;
+  words[at] = high;
+  words[at + 1] = low;
+  words[at + 2] = (relative << 16) | kept;
+  words[at + 3] = (evaluation << 16) | (generation << 10) | (bound << 8) | depth;
+}
+
+/** Empties the table and sets its size, which is a power of two. */
+export function resetTable(bytes: i32): void {
+  const held = memory.size() << PAGE_BITS;
+  const end = i32(START) + bytes;
+  // New pages are empty already, and cost nothing until they are used.
+  memory.fill(START, 0, min(end, held) - i32(START));
+  if (end > held && memory.grow(((end - held) >> PAGE_BITS) + 1) < 0) unreachable();
+  mask = bytes / INT - 2 * Entry.Words;
+  salt = 0;
+  generation = 0;
+}
+
+/** Lets the entries of earlier searches give way. */
+export function ageTable(): void {
+  generation = (generation + 1) & Entry.Ages;
+}
+
+/** Makes every entry unreachable, at no cost. */
+export function forgetTable(): void {
+  salt++;
+}

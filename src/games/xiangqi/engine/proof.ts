@@ -1,0 +1,31 @@
+import type { Finding } from './deepening.js';
+import type { Kernel } from './exports.js';
+import { Score } from './kernel/constants.js';
+
+/** The winner's moves in a proved score. */
+export function movesToEnd(score: number): number {
+  return Math.ceil((Score.Win - Math.abs(score)) / 2);
+}
+
+/** Best play by both sides where the shortest win takes so many moves. It stops short if the kernel halts. */
+function winningLine(kernel: Kernel, moves: number): number[] {
+  const line: number[] = [];
+  while (line.length < 2 * moves - 1) {
+    const left = moves - Math.floor(line.length / 2);
+    const move = line.length % 2 === 0 ? kernel.winningMove(left) : kernel.defence(left - 2, 0);
+    if (move === 0 || kernel.halted()) break;
+    kernel.play(move);
+    line.push(move);
+  }
+  for (const _ of line) kernel.unmake();
+  return line;
+}
+
+/** The shortest win of at most so many moves. Null proves that there is none, unless the kernel has halted. */
+export function shortestWin(kernel: Kernel, most: number): Finding | null {
+  for (let moves = 1; moves <= most && !kernel.halted(); moves++) {
+    const line = kernel.wins(moves) ? winningLine(kernel, moves) : [];
+    if (line.length > 0) return { line, score: Score.Win - (2 * moves - 1), depth: 2 * moves - 1 };
+  }
+  return null;
+}

@@ -1,0 +1,94 @@
+import type { Term } from './kernel/constants.js';
+
+export type TermName = keyof typeof Term;
+
+/**
+ * What the evaluation looks at, from one side's point of view. Each term is a table of the shape given, and a
+ * position picks cells from it. Kinds count from the soldier, and ranks from the side's own back rank.
+ * "Arms" are the soldier across the river, horse, cannon and chariot. Counts stop at the last cell.
+ */
+export const TERMS: Readonly<Record<TermName, readonly number[]>> = {
+  /** Having the move. */
+  Tempo: [1],
+  /** Kind, files from the edge, rank. It includes the piece's worth. */
+  Square: [7, 5, 10],
+  /** Own move or not, kind, cheapest attacker, cheapest defender: none, chariot or general, horse or cannon, less. */
+  Safety: [2, 6, 4, 4],
+  /** Arm, files from the enemy general, ranks short of it plus two. */
+  Approach: [4, 6, 8],
+  /** A soldier short of the river: files from the edge, and whether an enemy soldier faces it. */
+  HomeSoldier: [5, 2],
+  /** Safe moves, and how many of them go forwards. */
+  HorseMoves: [9, 5],
+  /** Whether the front leg is blocked, side legs blocked, whether the back leg is. */
+  HorseLegs: [2, 3, 2],
+  /** Cannon or chariot, safe moves. */
+  SliderMoves: [2, 18],
+  /** Cannon or chariot, what it meets first up its file (nothing, own, enemy), and how far off. */
+  SliderFile: [2, 3, 6],
+  /** Points across the river under attack, in threes. */
+  Space: [12],
+  /** On a wing or in the centre of the enemy's half: own arms, and the enemy's horses, cannons and chariots. */
+  Front: [2, 4, 4],
+  /** Arm, and how many points of the enemy palace it attacks. */
+  PalaceAttack: [4, 5],
+  /** Attacked points of the enemy palace that only the general covers; points attacked twice. */
+  WeakPoints: [5, 4],
+  /** Own move or not; horse, cannon or chariot; can check at a loss, safely, or safely in two ways. */
+  Checks: [2, 3, 3],
+  /** Cannon, chariot or general in line with the enemy general; on its file or rank; pieces between. */
+  Alignment: [3, 2, 4],
+  /** The same, then a piece between whose going would give check: own or the enemy's, and its kind. */
+  Pinned: [3, 2, 2, 6],
+  /** A cannon with nothing between it and the enemy general on a file, by distance. */
+  HollowCannon: [6],
+  /** The general's rank, whether it is central, its safe moves. */
+  GeneralMoves: [3, 2, 4],
+  /** Whether the general is central, and what it meets first up its file: nothing, own, enemy. */
+  GeneralFile: [2, 3],
+  /** Whether the general is at home; on the palace's centre nothing, an advisor or else; elephant above it; advisors. */
+  Formation: [2, 3, 2, 3],
+  /** Advisors, elephants. */
+  Guards: [3, 3],
+  /** Chariots, horses, cannons. */
+  Force: [3, 3, 3],
+  /** Soldiers, and those across the river. */
+  Soldiers: [6, 4],
+  /** Arm, whether there are two or more, the enemy's advisors and elephants. */
+  Matchup: [4, 2, 3, 3],
+  /** Whether there are two cannons; own advisors and elephants, which serve as screens. */
+  Mounts: [2, 3, 3],
+};
+
+/** How much of its lead the leader can hope to turn into a win, in 64ths. The two are multiplied. */
+export const SCALES = {
+  /** The leader's chariots, horses, cannons and soldiers not on the last rank; the other side's guards. */
+  againstGuards: [3, 3, 3, 4, 5],
+  /** The leader's chariots, horses and cannons together, and soldiers; the other's chariots, horses and cannons. */
+  againstForce: [3, 4, 3, 3, 3],
+} as const;
+
+/** A term's weights run cell by cell, and within a cell as `Blend` describes. */
+export interface Weights {
+  readonly terms: Readonly<Record<TermName, readonly number[]>>;
+  readonly scales: Readonly<Record<keyof typeof SCALES, readonly number[]>>;
+}
+
+export const TERM_NAMES = Object.keys(TERMS) as TermName[];
+
+export function cellsOf(shape: readonly number[]): number {
+  return shape.reduce((cells, length) => cells * length, 1);
+}
+
+/** Where each term starts when all are laid end to end, and their total length. */
+function layOut(): { starts: Readonly<Record<TermName, number>>; length: number } {
+  const starts = {} as Record<TermName, number>;
+  let length = 0;
+  for (const name of TERM_NAMES) {
+    starts[name] = length;
+    length += cellsOf(TERMS[name]);
+  }
+  return { starts, length };
+}
+
+export const { starts: TERM_STARTS, length: TERM_CELLS } = layOut();

@@ -43,6 +43,8 @@ function alignment(piece: number, onRank: number, between: number): Lanes {
 export const PRIOR_TERMS: Readonly<Record<TermName, (...cell: number[]) => Lanes>> = {
   Tempo: () => [15, 8, 8],
   Square: onSquare,
+  Linked: () => [8, 8],
+  Palace: () => [],
   Safety: safety,
   Approach: (arm, files, ranks) => [0, 0, [7, 7, 3, 5][arm] * Math.max(0, 6 - files - Math.abs(ranks - 3))],
   HomeSoldier: (_inward, faced) => (faced ? [] : [8, 20]),

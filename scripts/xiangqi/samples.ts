@@ -64,14 +64,17 @@ export function samplesOf(games: readonly TrainingGame[]): Samples {
     for (const [ply, move] of game.moves.entries()) {
       const calm = !kernel.inCheck() && kernel.pieceAt(move & 255) === 0;
       if (calm && game.scores[ply] !== null && kernel.quietPlies() <= MOST_QUIET_PLIES) {
-        kernel.extract();
-        const [split, end] = [true, false].map(kernel.cellsEnd);
         const sides = [kernel.turn(), kernel.turn() ^ Side.Black];
         const scales = [...sides.map(kernel.againstGuards), ...sides.map(kernel.againstForce)];
-        cells.set(found.subarray(0, end), length);
-        facts.set([length, length + split, length + end, kernel.phase(), ...scales], count * Fact.Length);
+        const bounds = [length];
+        for (const side of sides) {
+          const listed = kernel.listCells(side);
+          cells.set(found.subarray(0, listed), length);
+          length += listed;
+          bounds.push(length);
+        }
+        facts.set([...bounds, kernel.phase(), ...scales], count * Fact.Length);
         targets[count++] = kernel.turn() === Side.Red ? expected[ply] : 1 - expected[ply];
-        length += end;
       }
       kernel.play(move);
     }

@@ -30,8 +30,7 @@ export interface Kernel {
   countLeaves(depth: number, start: number): number;
 
   evaluate(): number;
-  extract(): void;
-  cellsEnd(mover: boolean): number;
+  listCells(side: Side): number;
   phase(): number;
   againstGuards(leader: Side): number;
   againstForce(leader: Side): number;

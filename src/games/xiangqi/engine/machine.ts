@@ -1,3 +1,4 @@
+import { compileKernel } from '../../../core/wasm.js';
 import { EMPTY } from '../board.js';
 import type { Position, XiangqiState } from '../state.js';
 import type { Kernel } from './exports.js';
@@ -6,13 +7,7 @@ import { Blend, Region, Side, Size, Term } from './kernel/constants.js';
 import { LETTERS, squareOf } from './squares.js';
 import { TERM_NAMES, TERM_STARTS, type Weights } from './terms.js';
 
-// TypeScript declares this only together with the browser's globals.
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { readonly exports: Kernel };
-};
-
-const code = new WebAssembly.Module(Uint8Array.from(atob(compiled.wasm), (byte) => byte.charCodeAt(0)));
+const instantiate = compileKernel<Kernel>(compiled.wasm);
 
 /** A position, with the moves that led to it if they are known. */
 type Situation = Position & Partial<Pick<XiangqiState, 'last'>>;
@@ -25,7 +20,7 @@ export class Machine {
   /** Without weights it evaluates nothing. */
   constructor(weights?: Weights) {
     const meter = { expired: (nodes: number): boolean => this.expired(nodes) };
-    this.kernel = new WebAssembly.Instance(code, { 'meter.js': meter }).exports;
+    this.kernel = instantiate({ 'meter.js': meter });
     for (const name of TERM_NAMES) this.words(Region.Starts)[Term[name]] = TERM_STARTS[name];
     if (!weights) return;
     const lanes = new Int16Array(this.kernel.memory.buffer, this.kernel.address(Region.Weights));

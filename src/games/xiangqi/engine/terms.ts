@@ -12,7 +12,11 @@ export const TERMS: Readonly<Record<TermName, readonly number[]>> = {
   Tempo: [1],
   /** Kind, files from the edge, rank. It includes the piece's worth. */
   Square: [7, 5, 10],
-  /** Own move or not, kind, cheapest attacker, cheapest defender: none, chariot or general, horse or cannon, less. */
+  /** A soldier, advisor or elephant that another of these defends. */
+  Linked: [3],
+  /** The general's rank; whether it is central; advisors on its flank's corners, on the other's, and in the centre. */
+  Palace: [3, 2, 4, 4, 2],
+  /** Own move or not, kind, cheapest attacker, cheapest defender: none, chariot or general, horse or cannon, less. Those below a horse count only when attacked. */
   Safety: [2, 6, 4, 4],
   /** Arm, files from the enemy general, ranks short of it plus two. */
   Approach: [4, 6, 8],

@@ -56,6 +56,8 @@ export enum Score {
 export enum Term {
   Tempo,
   Square,
+  Linked,
+  Palace,
   Safety,
   Approach,
   HomeSoldier,

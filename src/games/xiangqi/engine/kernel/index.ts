@@ -1,11 +1,10 @@
-// The engine's hot code, in AssemblyScript. scripts/xiangqi/build-kernel.js compiles it.
+// The engine's hot code, in AssemblyScript. scripts/build-kernel.js compiles it.
 import { checks, keysLow, now, quiet } from './board/board.js';
 import { worth } from './board/exchange.js';
 import { squares } from './board/placement.js';
-import { Region, type Side } from './constants.js';
+import { Region, Side } from './constants.js';
 import { cells, starts } from './evaluation/cells.js';
 import { forceScales, guardScales, weights } from './evaluation/evaluator.js';
-import { found } from './evaluation/features.js';
 import { run } from './search/meter.js';
 
 export { givesCheck, play, setUp, takeRoot, unmake } from './board/board.js';
@@ -14,8 +13,8 @@ export { canMove, listed, listLegal } from './board/generator.js';
 export { countLeaves } from './board/perft.js';
 export { add, clearPieces } from './board/placement.js';
 export { verdict } from './board/referee.js';
-export { evaluate } from './evaluation/evaluator.js';
-export { againstForce, againstGuards, extract } from './evaluation/features.js';
+export { againstForce, againstGuards, phase } from './evaluation/balance.js';
+export { evaluate, listCells } from './evaluation/evaluator.js';
 export { lineMove, search } from './search/alpha-beta.js';
 export { clearHistory, enter } from './search/history.js';
 export { defence, forgetProofs, loses, winningMove, wins } from './search/prover.js';
@@ -67,12 +66,4 @@ export function address(region: Region): usize {
   if (region === Region.Cells) return changetype<usize>(cells);
   if (region === Region.GuardScales) return changetype<usize>(guardScales);
   return region === Region.ForceScales ? changetype<usize>(forceScales) : weights;
-}
-
-export function cellsEnd(mover: bool): i32 {
-  return mover ? found.split : found.end;
-}
-
-export function phase(): i32 {
-  return found.phase;
 }

@@ -1,4 +1,4 @@
-import { INT, type Ints } from '../arrays.js';
+import { INT, Ints, LONG, Longs } from '../../../../../core/kernel/arrays.js';
 import { Kind, Side, Size } from '../constants.js';
 import { exposed, exposedAfter } from './attacks.js';
 import { near } from './geometry.js';
@@ -8,10 +8,10 @@ import { add, lists, relocate, remove, squares } from './placement.js';
 const HEIGHTS = 512;
 
 export namespace now {
-  export const side: Side = Side.Red;
-  export const height = 0;
+  export let side: Side = Side.Red;
+  export let height = 0;
   /** The height at which the search began. */
-  export const root = 0;
+  export let root = 0;
 }
 
 // What is known of each position on the way to this one, by height.
@@ -25,6 +25,8 @@ export const checks = changetype<Ints>(memory.data(INT * HEIGHTS));
 export const quiet = changetype<Ints>(memory.data(INT * HEIGHTS));
 /** Plies since a capture or a pass, as far as the trail goes back. */
 export const reversible = changetype<Ints>(memory.data(INT * HEIGHTS));
+/** A key to the frame: the soldiers, guards and generals as they stand, and how many there are of the rest. */
+export const frames = changetype<Longs>(memory.data(LONG * HEIGHTS));
 
 // Two words for each piece on each square. The first two, which no piece uses, stand for the turn.
 const zobrist = changetype<Ints>(memory.data(INT * 2 * Size.Pieces * Size.Squares));
@@ -37,14 +39,21 @@ function scrambled(seed: i32): i32 {
   return thrice ^ (thrice >>> 15);
 }
 
+function framePart(piece: i32, square: i32): i64 {
+  const placed = (piece & 7) < Kind.Horse || (piece & 7) === Kind.General;
+  return changetype<Longs>(zobrist)[piece * Size.Squares + (placed ? square : 0)];
+}
+
 /** Starts the trail at the pieces as they stand. */
 export function setUp(side: Side, quietPlies: i32): void {
   now.side = side;
   now.height = 0;
+  frames[0] = 0;
   keysLow[0] = side === Side.Red ? 0 : zobrist[0];
   keysHigh[0] = side === Side.Red ? 0 : zobrist[1];
   for (let square = 0; square < Size.Squares; square++) {
     if (squares[square] === 0) continue;
+    frames[0] += framePart(squares[square], square);
     keysLow[0] ^= zobrist[2 * (squares[square] * Size.Squares + square)];
     keysHigh[0] ^= zobrist[2 * (squares[square] * Size.Squares + square) + 1];
   }
@@ -85,11 +94,13 @@ export function make(move: i32, check: bool): void {
   const entered = left + 2 * (to - from);
   let low = keysLow[before] ^ zobrist[0] ^ zobrist[left] ^ zobrist[entered];
   let high = keysHigh[before] ^ zobrist[1] ^ zobrist[left + 1] ^ zobrist[entered + 1];
+  frames[after] = frames[before] + framePart(squares[from], to) - framePart(squares[from], from);
   if (victim === 0) {
     quiet[after] = quiet[before] + 1;
     reversible[after] = reversible[before] + 1;
   } else {
     remove(victim, to);
+    frames[after] -= framePart(victim, to);
     low ^= zobrist[2 * (victim * Size.Squares + to)];
     high ^= zobrist[2 * (victim * Size.Squares + to) + 1];
     quiet[after] = 0;
@@ -121,6 +132,7 @@ export function pass(): void {
   const after = ++now.height;
   keysLow[after] = keysLow[after - 1] ^ zobrist[0];
   keysHigh[after] = keysHigh[after - 1] ^ zobrist[1];
+  frames[after] = frames[after - 1];
   played[after] = 0;
   taken[after] = 0;
   checks[after] = 0;

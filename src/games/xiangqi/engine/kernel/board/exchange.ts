@@ -1,4 +1,4 @@
-import { INT, type Ints } from '../arrays.js';
+import { INT, Ints } from '../../../../../core/kernel/arrays.js';
 import { Kind, Line, Side } from '../constants.js';
 import { Slide, slides } from './geometry.js';
 import { lines, squares, toggle } from './placement.js';

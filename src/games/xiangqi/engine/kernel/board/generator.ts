@@ -1,4 +1,4 @@
-import { INT, type Ints } from '../arrays.js';
+import { INT, Ints } from '../../../../../core/kernel/arrays.js';
 import { Kind, Line, Side, Size } from '../constants.js';
 import { isLegal, now } from './board.js';
 import { Slide, Steps, slides, steps } from './geometry.js';

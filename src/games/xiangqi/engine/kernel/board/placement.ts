@@ -1,4 +1,4 @@
-import { INT, type Ints } from '../arrays.js';
+import { INT, Ints } from '../../../../../core/kernel/arrays.js';
 import { Line, Size } from '../constants.js';
 
 // Where the pieces stand, kept three ways.

@@ -1,159 +1,148 @@
-import { INT, type Ints, wipe } from '../arrays.js';
-import { Slide, slides } from '../board/geometry.js';
-import { counts, lines, lists } from '../board/placement.js';
-import { Kind, Line, Side, Size } from '../constants.js';
-import { Bits, bits, leaps, rows, zones } from './bitboards.js';
+import { INT, setVector, VECTOR, vectorAt } from '../../../../../core/kernel/arrays.js';
+import { Slide } from '../board/geometry.js';
+import { counts, lists } from '../board/placement.js';
+import { Kind, Side, Size } from '../constants.js';
+import { eyes, leapsOf, legs, single, slidesOf } from './points.js';
 
-/** A side's sets of points lie at `side * Layer.PerSide + layer`. */
+/** The sets of points that are kept for each side. The first `Framed` depend on the frame alone. */
 export enum Layer {
+  Guards = 0,
+  Soldiers = 1,
+  /** Attacked by a soldier or advisor. */
+  Stepped = 2,
+  General = 3,
   /** Attacked by a soldier, advisor or elephant. */
-  Light = 0,
-  Horse = 4,
-  Cannon = 8,
-  Chariot = 12,
-  General = 20,
+  Light = 4,
+  Horse = 5,
+  Cannon = 6,
+  Chariot = 7,
   /** Attacked by anything but the general. */
-  Any = 24,
-  /** Attacked by two of the layers above. */
-  Twice = 28,
-  /** With `Low`, a two-bit number for the cheapest attacker, as the `safety` term counts them. */
-  High = 32,
-  Low = 36,
-  CannonMoves = 40,
-  Guards = 44,
-  Soldiers = 48,
+  Any = 8,
+  /** Attacked by two kinds of piece. */
+  Twice = 9,
+  /** With `Low`, a two-bit number for the cheapest attacker, as the safety term counts them. */
+  High = 10,
+  Low = 11,
+  CannonMoves = 12,
   /** Where horses, cannons and chariots stand. */
-  Officers = 52,
-  Pieces = 56,
+  Officers = 13,
+  Pieces = 14,
   /** Where a horse, cannon or chariot can go without loss. */
-  HorseSafe = 60,
-  CannonSafe = 64,
-  ChariotSafe = 68,
-  PerSide = 16,
+  HorseSafe = 15,
+  CannonSafe = 16,
+  ChariotSafe = 17,
 }
 
-export const layers = changetype<Ints>(memory.data(INT * 2 * Side.Black * Layer.PerSide));
-/** At `square * Bits.Words`, where the horse, cannon or chariot there can go; a cannon without capturing. */
-export const ranges = changetype<Ints>(memory.data(INT * Size.Squares * Bits.Words));
+export const FRAME_LAYERS = 4;
 
-/** The pattern of a point's occupied straight neighbours, as the leap table takes it. */
-export function legs(square: i32): i32 {
-  const file = square >> 4;
-  const rank = square & 15;
-  return (((lines[Line.File + file] << 1) >> rank) & 5) | (((lines[Line.Rank + rank] << 2) >> file) & 10);
+/** Red's and Black's set of each layer lie side by side. */
+export const layers = memory.data(VECTOR * 2 * (Layer.ChariotSafe + 1), VECTOR);
+/** By square, where the horse, cannon or chariot there can go; a cannon without capturing. */
+export const ranges = memory.data(VECTOR * Size.Squares, VECTOR);
+
+export function layer(side: Side, which: Layer): v128 {
+  return vectorAt(layers, 2 * which + (side >> 3));
 }
 
-/** Likewise for its diagonal neighbours. */
-export function eyes(square: i32): i32 {
-  const file = Line.File + (square >> 4);
-  const rank = square & 15;
-  return (((lines[file - 1] << 1) >> rank) & 5) | (((lines[file + 1] << 2) >> rank) & 10);
+export function layerZone(side: Side, which: Layer, zone: i32): i32 {
+  return load<i32>(layers + (2 * which + (side >> 3)) * VECTOR + zone * INT);
 }
 
-/** Writes in `ranges` at `at` what a chariot on the square would attack, or with a shift a cannon. */
-export function slide(at: i32, square: i32, shift: i32): void {
-  const file = square >> 4;
-  const rank = square & 15;
-  const alongFile = (slides[(rank << 10) | lines[Line.File + file]] >> shift) & Slide.Mask;
-  const alongRank = slides[(file << 10) | lines[Line.Rank + rank]] >> shift;
-  ranges[at] = (((alongRank & 7) * Bits.Spread) & Bits.Files) << rank;
-  ranges[at + 1] = ((((alongRank >> 3) & 7) * Bits.Spread) & Bits.Files) << rank;
-  ranges[at + 2] = ((((alongRank >> 6) & 7) * Bits.Spread) & Bits.Files) << rank;
-  ranges[at + zones[square]] |= alongFile << (bits[square] - rank);
+function setLayer(side: Side, which: Layer, points: v128): void {
+  setVector(layers, 2 * which + (side >> 3), points);
 }
 
-function merge(layer: i32, sets: Ints, at: i32): void {
-  layers[layer] |= sets[at];
-  layers[layer + 1] |= sets[at + 1];
-  layers[layer + 2] |= sets[at + 2];
+function occupiedBy(piece: i32): v128 {
+  let points = i32x4.splat(0);
+  for (let slot = counts[piece] - 1; slot >= 0; slot--)
+    points = v128.or(points, single(lists[(piece << 4) | slot]));
+  return points;
 }
 
-function surveyLight(side: Side): void {
-  const own = side * Layer.PerSide;
-  let left = 0;
-  let middle = 0;
-  let right = 0;
-  for (let kind = Kind.Soldier; kind <= Kind.Elephant; kind++) {
-    const piece = side | kind;
-    const stand = own + (kind === Kind.Soldier ? Layer.Soldiers : Layer.Guards);
-    for (let slot = counts[piece] - 1; slot >= 0; slot--) {
-      const square = lists[(piece << 4) | slot];
-      const at =
-        rows[piece * Size.Squares + square] + (kind === Kind.Elephant ? eyes(square) * Bits.Words : 0);
-      left |= leaps[at];
-      middle |= leaps[at + 1];
-      right |= leaps[at + 2];
-      layers[stand + zones[square]] |= 1 << bits[square];
-    }
+/** What the pieces of a stepping kind would attack if nothing blocked them. */
+export function stepsOf(piece: i32): v128 {
+  let points = i32x4.splat(0);
+  for (let slot = counts[piece] - 1; slot >= 0; slot--)
+    points = v128.or(points, leapsOf(piece, lists[(piece << 4) | slot], 0));
+  return points;
+}
+
+export function surveyFrame(side: Side): void {
+  setLayer(side, Layer.Guards, v128.or(occupiedBy(side | Kind.Advisor), occupiedBy(side | Kind.Elephant)));
+  setLayer(side, Layer.Soldiers, occupiedBy(side | Kind.Soldier));
+  setLayer(side, Layer.Stepped, v128.or(stepsOf(side | Kind.Soldier), stepsOf(side | Kind.Advisor)));
+  setLayer(side, Layer.General, stepsOf(side | Kind.General));
+}
+
+function surveyAttacks(side: Side): void {
+  let light = layer(side, Layer.Stepped);
+  let officers = i32x4.splat(0);
+  let horse = officers;
+  let cannon = officers;
+  let cannonMoves = officers;
+  let chariot = officers;
+  for (let piece = side | Kind.Elephant, slot = counts[piece] - 1; slot >= 0; slot--) {
+    const square = lists[(piece << 4) | slot];
+    light = v128.or(light, leapsOf(piece, square, eyes(square)));
   }
-  layers[own + Layer.Light] = left;
-  layers[own + Layer.Light + 1] = middle;
-  layers[own + Layer.Light + 2] = right;
-  const general = lists[(side | Kind.General) << 4];
-  layers[own + Layer.General + 1] = leaps[rows[(side | Kind.General) * Size.Squares + general] + 1];
-  layers[own + Layer.Guards + 1] |= 1 << bits[general];
-}
-
-function surveyOfficers(side: Side): void {
-  const own = side * Layer.PerSide;
-  for (let kind = Kind.Horse; kind <= Kind.Chariot; kind++) {
-    const piece = side | kind;
-    for (let slot = counts[piece] - 1; slot >= 0; slot--) {
-      const square = lists[(piece << 4) | slot];
-      const range = square * Bits.Words;
-      layers[own + Layer.Officers + zones[square]] |= 1 << bits[square];
-      if (kind === Kind.Horse) {
-        const at = rows[piece * Size.Squares + square] + legs(square) * Bits.Words;
-        ranges[range] = leaps[at];
-        ranges[range + 1] = leaps[at + 1];
-        ranges[range + 2] = leaps[at + 2];
-      } else slide(range, square, kind === Kind.Cannon ? Slide.Screened : 0);
-      merge(own + Layer.Horse + (kind - Kind.Horse) * Bits.Words, ranges, range);
-      if (kind !== Kind.Cannon) continue;
-      slide(range, square, 0);
-      merge(own + Layer.CannonMoves, ranges, range);
-    }
+  for (let piece = side | Kind.Horse, slot = counts[piece] - 1; slot >= 0; slot--) {
+    const square = lists[(piece << 4) | slot];
+    const range = leapsOf(Kind.Horse, square, legs(square));
+    setVector(ranges, square, range);
+    horse = v128.or(horse, range);
+    officers = v128.or(officers, single(square));
   }
+  for (let piece = side | Kind.Cannon, slot = counts[piece] - 1; slot >= 0; slot--) {
+    const square = lists[(piece << 4) | slot];
+    const range = slidesOf(square, 0);
+    setVector(ranges, square, range);
+    cannonMoves = v128.or(cannonMoves, range);
+    cannon = v128.or(cannon, slidesOf(square, Slide.Screened));
+    officers = v128.or(officers, single(square));
+  }
+  for (let piece = side | Kind.Chariot, slot = counts[piece] - 1; slot >= 0; slot--) {
+    const square = lists[(piece << 4) | slot];
+    const range = slidesOf(square, 0);
+    setVector(ranges, square, range);
+    chariot = v128.or(chariot, range);
+    officers = v128.or(officers, single(square));
+  }
+
+  const general = layer(side, Layer.General);
+  const stepped = v128.or(light, horse);
+  const high = v128.or(stepped, cannon);
+  const any = v128.or(high, chariot);
+  const twiceHigh = v128.or(v128.and(light, horse), v128.and(stepped, cannon));
+  const frame = v128.or(layer(side, Layer.Guards), layer(side, Layer.Soldiers));
+  setLayer(side, Layer.Light, light);
+  setLayer(side, Layer.Horse, horse);
+  setLayer(side, Layer.Cannon, cannon);
+  setLayer(side, Layer.Chariot, chariot);
+  setLayer(side, Layer.Any, any);
+  setLayer(side, Layer.Twice, v128.or(twiceHigh, v128.or(v128.and(high, chariot), v128.and(any, general))));
+  setLayer(side, Layer.High, high);
+  setLayer(side, Layer.Low, v128.or(light, v128.andnot(v128.or(chariot, general), high)));
+  setLayer(side, Layer.CannonMoves, cannonMoves);
+  setLayer(side, Layer.Officers, officers);
+  setLayer(side, Layer.Pieces, v128.or(v128.or(frame, officers), single(lists[(side | Kind.General) << 4])));
 }
 
-/** `at` is one zone of one side. */
-function combine(at: i32): void {
-  const light = layers[at + Layer.Light];
-  const horse = layers[at + Layer.Horse];
-  const cannon = layers[at + Layer.Cannon];
-  const chariot = layers[at + Layer.Chariot];
-  const general = layers[at + Layer.General];
-  const high = light | horse | cannon;
-  layers[at + Layer.Any] = high | chariot;
-  layers[at + Layer.Twice] =
-    (light & horse) | ((light | horse) & cannon) | (high & chariot) | ((high | chariot) & general);
-  layers[at + Layer.High] = high;
-  layers[at + Layer.Low] = light | (~high & (chariot | general));
-  layers[at + Layer.Pieces] =
-    layers[at + Layer.Guards] | layers[at + Layer.Soldiers] | layers[at + Layer.Officers];
+function surveySafety(side: Side): void {
+  const enemy = side ^ Side.Black;
+  const watched = v128.or(layer(enemy, Layer.High), layer(enemy, Layer.Low));
+  const open = v128.not(v128.or(layer(side, Layer.Pieces), layer(enemy, Layer.Light)));
+  // A horse or chariot attacks the point that it goes to, so a defender there is a second attacker.
+  const backed = v128.andnot(open, v128.andnot(watched, layer(side, Layer.Twice)));
+  const barred = v128.or(layer(enemy, Layer.Pieces), v128.andnot(watched, layer(side, Layer.Any)));
+  setLayer(side, Layer.HorseSafe, backed);
+  setLayer(side, Layer.CannonSafe, v128.andnot(open, barred));
+  setLayer(side, Layer.ChariotSafe, v128.andnot(backed, layer(enemy, Layer.High)));
 }
 
-function findSafety(own: i32, enemy: i32): void {
-  const watched = layers[enemy + Layer.High] | layers[enemy + Layer.Low];
-  const open = ~layers[own + Layer.Pieces] & ~layers[enemy + Layer.Light];
-  const backed = open & (~watched | layers[own + Layer.Twice]);
-  layers[own + Layer.HorseSafe] = backed;
-  layers[own + Layer.CannonSafe] =
-    open & ~layers[enemy + Layer.Pieces] & (~watched | layers[own + Layer.Any]);
-  layers[own + Layer.ChariotSafe] = backed & ~layers[enemy + Layer.High];
-}
-
+/** Fills the layers beyond the frame's. */
 export function survey(): void {
-  const black = Side.Black * Layer.PerSide;
-  wipe(layers, INT * 2 * Side.Black * Layer.PerSide);
-  for (let side = Side.Red; side <= Side.Black; side += Side.Black) {
-    surveyLight(side);
-    surveyOfficers(side);
-  }
-  for (let zone = 0; zone < 3; zone++) {
-    combine(zone);
-    combine(black + zone);
-    findSafety(zone, black + zone);
-    findSafety(black + zone, zone);
-  }
+  surveyAttacks(Side.Red);
+  surveyAttacks(Side.Black);
+  surveySafety(Side.Red);
+  surveySafety(Side.Black);
 }

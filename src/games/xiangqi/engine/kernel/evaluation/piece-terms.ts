@@ -1,84 +1,75 @@
+import { vectorAt } from '../../../../../core/kernel/arrays.js';
 import { now } from '../board/board.js';
-import { counts, lines, lists, squares } from '../board/placement.js';
-import { Kind, Line, Side, Term } from '../constants.js';
-import { Bits, bits, zones } from './bitboards.js';
-import { cells, starts } from './cells.js';
-import { Layer, layers, legs, ranges } from './control.js';
+import { counts, lists, squares } from '../board/placement.js';
+import { Kind, Side, Term } from '../constants.js';
+import { approachCell, cells, firstAhead, ownerOf, squareCell, starts } from './cells.js';
+import { Layer, layer, layerZone, ranges } from './control.js';
+import { bits, legs, onRanks, sizeOf, squareIn, zones } from './points.js';
 
-function cheapest(layer: i32, bit: i32): i32 {
-  return (((layers[layer + Layer.High] >> bit) & 1) << 1) | ((layers[layer + Layer.Low] >> bit) & 1);
-}
-
-function safeMoves(square: i32, safe: i32, ranks: i32): i32 {
-  const at = square * Bits.Words;
+function cheapest(side: Side, square: i32): i32 {
+  const zone = zones[square];
+  const bit = bits[square];
   return (
-    popcnt(ranges[at] & layers[safe] & ranks) +
-    popcnt(ranges[at + 1] & layers[safe + 1] & ranks) +
-    popcnt(ranges[at + 2] & layers[safe + 2] & ranks)
+    (((layerZone(side, Layer.High, zone) >> bit) & 1) << 1) | ((layerZone(side, Layer.Low, zone) >> bit) & 1)
   );
 }
 
+function safetyCell(side: Side, kind: Kind, square: i32): i32 {
+  const row = (side === now.side ? 0 : 6) + kind - 1;
+  return starts[Term.Safety] + row * 16 + cheapest(side ^ Side.Black, square) * 4 + cheapest(side, square);
+}
+
 function noteHorse(side: Side, square: i32, end: i32): void {
-  const safe = side * Layer.PerSide + Layer.HorseSafe;
-  const rank = square & 15;
-  const ahead = side === Side.Red ? 1024 - (2 << rank) : (1 << rank) - 1;
+  const safe = v128.and(vectorAt(ranges, square), layer(side, Layer.HorseSafe));
+  const ahead = onRanks(side === Side.Red ? 1024 - (2 << (square & 15)) : (1 << (square & 15)) - 1);
   const blocked = legs(square);
-  const forwards = side === Side.Red ? 2 : 0;
-  cells[end] =
-    starts[Term.HorseMoves] + safeMoves(square, safe, -1) * 5 + safeMoves(square, safe, ahead * Bits.Files);
+  const front = side === Side.Red ? 2 : 0;
+  cells[end] = starts[Term.HorseMoves] + sizeOf(safe) * 5 + sizeOf(v128.and(safe, ahead));
   cells[end + 1] =
     starts[Term.HorseLegs] +
-    ((blocked >> forwards) & 1) * 6 +
-    (((blocked >> 1) & 1) + (blocked >> 3)) * 2 +
-    ((blocked >> (2 - forwards)) & 1);
+    ((blocked >> front) & 1) * 6 +
+    popcnt(blocked & 10) * 2 +
+    ((blocked >> (2 - front)) & 1);
 }
 
-function noteSlider(side: Side, chariot: i32, square: i32, end: i32): void {
-  const rank = square & 15;
-  const file = lines[Line.File + (square >> 4)];
-  const ahead = side === Side.Red ? file & (-2 << rank) : file & ((1 << rank) - 1);
-  const met = 31 - clz(side === Side.Red ? ahead & -ahead : ahead);
-  const owner = ahead === 0 ? 0 : 1 + ((squares[(square & 0xf0) | met] ^ side) >> 3);
-  const distance = ahead === 0 ? 0 : min(abs(met - rank) - 1, 5);
-  cells[end] =
-    starts[Term.SliderMoves] +
-    chariot * 18 +
-    safeMoves(square, side * Layer.PerSide + Layer.CannonSafe + chariot * Bits.Words, -1);
-  cells[end + 1] = starts[Term.SliderFile] + chariot * 18 + owner * 6 + distance;
+/** `slider` is 0 for a cannon and 1 for a chariot. */
+function noteSlider(side: Side, slider: i32, square: i32, end: i32): void {
+  const safe = v128.and(vectorAt(ranges, square), layer(side, Layer.CannonSafe + slider));
+  const met = firstAhead(side, square);
+  cells[end] = starts[Term.SliderMoves] + slider * 18 + sizeOf(safe);
+  cells[end + 1] =
+    starts[Term.SliderFile] +
+    slider * 18 +
+    ownerOf(side, met) * 6 +
+    (met < 0 ? 0 : min(abs(met - square) - 1, 5));
 }
 
-/** The terms about single pieces. */
+/** The terms about horses, cannons and chariots, and about lesser pieces under attack. */
 export function notePieces(side: Side, start: i32): i32 {
-  const enemy = side ^ Side.Black;
-  const target = lists[(enemy | Kind.General) << 4];
-  const targetRank = side === Side.Red ? target & 15 : 9 - (target & 15);
-  const waiting = side === now.side ? 0 : 6;
   let end = start;
-  for (let kind = Kind.Soldier; kind <= Kind.General; kind++) {
+  for (let kind = Kind.Horse; kind <= Kind.Chariot; kind++) {
     for (let slot = counts[side | kind] - 1; slot >= 0; slot--) {
       const square = lists[((side | kind) << 4) | slot];
-      const file = square >> 4;
-      const inward = 4 - abs(file - 4);
-      const rank = side === Side.Red ? square & 15 : 9 - (square & 15);
-      cells[end++] = starts[Term.Square] + (kind - 1) * 50 + inward * 10 + rank;
-      if (kind === Kind.General) break;
-      const attacker = cheapest(enemy * Layer.PerSide + zones[square], bits[square]);
-      const defender = cheapest(side * Layer.PerSide + zones[square], bits[square]);
-      cells[end++] = starts[Term.Safety] + (waiting + kind - 1) * 16 + attacker * 4 + defender;
-
-      if (kind === Kind.Soldier && rank < 5) {
-        const facing = lines[(enemy | Kind.Soldier) * Line.Stride + Line.File + file];
-        cells[end++] = starts[Term.HomeSoldier] + inward * 2 + (facing === 0 ? 0 : 1);
-      } else if (kind === Kind.Soldier || kind >= Kind.Horse) {
-        const arm = max(kind - Kind.Elephant, 0);
-        cells[end++] =
-          starts[Term.Approach] + arm * 48 + abs(file - (target >> 4)) * 8 + min(targetRank - rank + 2, 7);
-        if (kind === Kind.Soldier) continue;
-        if (kind === Kind.Horse) noteHorse(side, square, end);
-        else noteSlider(side, kind - Kind.Cannon, square, end);
-        end += 2;
-      }
+      cells[end] = squareCell(side, kind, square);
+      cells[end + 1] = safetyCell(side, kind, square);
+      cells[end + 2] = approachCell(side, kind - Kind.Elephant, square);
+      if (kind === Kind.Horse) noteHorse(side, square, end + 3);
+      else noteSlider(side, kind - Kind.Cannon, square, end + 3);
+      end += 5;
     }
+  }
+  const enemy = side ^ Side.Black;
+  const watched = v128.or(layer(enemy, Layer.High), layer(enemy, Layer.Low));
+  const attacked = v128.and(v128.or(layer(side, Layer.Guards), layer(side, Layer.Soldiers)), watched);
+  for (
+    let left = i64x2.extract_lane(attacked, 0), right = i64x2.extract_lane(attacked, 1);
+    (left | right) !== 0;
+  ) {
+    const place = i32(left !== 0 ? ctz(left) : 64 + ctz(right));
+    const square = squareIn(place >> 5, place & 31);
+    cells[end++] = safetyCell(side, squares[square] & 7, square);
+    if (left !== 0) left &= left - 1;
+    else right &= right - 1;
   }
   return end;
 }

@@ -1,15 +1,16 @@
-import { INT, type Ints } from '../arrays.js';
+import { INT, Ints } from '../../../../../core/kernel/arrays.js';
 import { checks, givesCheck, isLegal, make, now, pass, played, unmake, unpass } from '../board/board.js';
 import { gainsAtLeast } from '../board/exchange.js';
 import { counts, squares } from '../board/placement.js';
 import { verdict } from '../board/referee.js';
 import { Kind, Score, Size } from '../constants.js';
-import { evaluate, faded } from '../evaluation/evaluator.js';
+import { evaluate } from '../evaluation/evaluator.js';
+import { correct, corrected } from './correction.js';
 import { enter, killers, noteRefutation, quietMerit, rewardCapture, rewardQuiet } from './history.js';
 import { run, tick } from './meter.js';
 import { begin, fits, next } from './picker.js';
 import { quiesce } from './quiescence.js';
-import { Bound, hit, probe, store } from './table.js';
+import { Bound, hit, probe, record } from './table.js';
 
 /** In hundredths of a soldier for each ply of depth. */
 enum Margin {
@@ -111,7 +112,7 @@ export function search(floor: i32, ceiling: i32, nominal: i32, ply: i32, expectC
   const hashed = hit.move !== 0 && fits(hit.move) ? hit.move : 0;
   const inCheck = checks[now.height] !== 0;
   const evaluation = inCheck || hit.evaluation !== Score.None ? hit.evaluation : evaluate();
-  const standing = inCheck ? Score.None : faded(evaluation);
+  const standing = inCheck ? Score.None : corrected(evaluation);
   const improving =
     !inCheck && (ply < 3 || standing > standings[ply - 2] || standings[ply - 2] === Score.None);
   // While a mate is being shortened or put off, evaluations say nothing.
@@ -191,7 +192,10 @@ export function search(floor: i32, ceiling: i32, nominal: i32, ply: i32, expectC
 
   if (seen === 0) return skipped === 0 ? ply - Score.Win : alpha;
   if (skipped !== 0) return best;
-  store(
+  // Only a bound on the far side of the evaluation shows it wrong, and a capture is no fault of it.
+  const shown = best > standing ? bestMove !== 0 && squares[bestMove & 255] === 0 : best < beta;
+  if (shown && !inCheck) correct(best - standing, depth);
+  record(
     ply,
     bestMove,
     best,

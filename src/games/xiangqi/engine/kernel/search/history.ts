@@ -1,7 +1,8 @@
-import { INT, type Ints, SHORT, type Shorts, wipe } from '../arrays.js';
+import { INT, Ints, SHORT, Shorts, wipe } from '../../../../../core/kernel/arrays.js';
 import { now } from '../board/board.js';
 import { squares } from '../board/placement.js';
 import { Size } from '../constants.js';
+import { clearCorrections } from './correction.js';
 
 enum Merit {
   /** No entry passes two to this power, so the sum of three fits sixteen bits. */
@@ -76,6 +77,7 @@ export function rewardCapture(move: i32, bonus: i32): void {
 }
 
 export function clearHistory(): void {
+  clearCorrections();
   wipe(killers, INT * 2 * (Size.Plies + 2));
   wipe(counters, INT * Merit.Arrivals);
   wipe(byMove, SHORT * (2 << 16));

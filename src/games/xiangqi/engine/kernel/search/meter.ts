@@ -4,11 +4,11 @@ declare function expired(nodes: f64): bool;
 const POLL_MASK = 127;
 
 export namespace run {
-  export const nodes: i64 = 0;
+  export let nodes: i64 = 0;
   /** Once set, scores mean nothing and every search returns at once. */
-  export const halted = false;
+  export let halted = false;
   /** No line is extended beyond this ply. */
-  export const horizon = 0;
+  export let horizon = 0;
 }
 
 /** Counts a node, and returns `run.halted`. */

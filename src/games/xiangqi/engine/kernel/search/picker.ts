@@ -1,4 +1,4 @@
-import { INT, type Ints } from '../arrays.js';
+import { INT, Ints } from '../../../../../core/kernel/arrays.js';
 import { reaches } from '../board/attacks.js';
 import { now } from '../board/board.js';
 import { gainsAtLeast, worth } from '../board/exchange.js';

@@ -1,4 +1,4 @@
-import { INT, type Ints, wipe } from '../arrays.js';
+import { INT, Ints, wipe } from '../../../../../core/kernel/arrays.js';
 import {
   checks,
   concerns,

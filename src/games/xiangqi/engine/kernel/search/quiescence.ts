@@ -3,11 +3,12 @@ import { gainsAtLeast, worth } from '../board/exchange.js';
 import { squares } from '../board/placement.js';
 import { verdict } from '../board/referee.js';
 import { Score, Size } from '../constants.js';
-import { evaluate, faded } from '../evaluation/evaluator.js';
+import { evaluate } from '../evaluation/evaluator.js';
+import { corrected } from './correction.js';
 import { enter } from './history.js';
 import { run, tick } from './meter.js';
 import { begin, fits, listCaptures, next, takeBest } from './picker.js';
-import { Bound, hit, probe, store } from './table.js';
+import { Bound, hit, probe, record } from './table.js';
 
 enum Margin {
   /** What a capture may gain beyond the piece taken. */
@@ -35,7 +36,7 @@ function evade(floor: i32, beta: i32, ply: i32): i32 {
     if (score > floor) bestMove = move;
     if (score >= beta) break;
   }
-  store(ply, bestMove, best, Score.None, 0, best >= beta ? Bound.Lower : Bound.Upper);
+  record(ply, bestMove, best, Score.None, 0, best >= beta ? Bound.Lower : Bound.Upper);
   return best;
 }
 
@@ -51,7 +52,7 @@ export function quiesce(floor: i32, beta: i32, ply: i32): i32 {
   if (checks[now.height] !== 0) return evade(floor, beta, ply);
 
   const evaluation = hit.evaluation === Score.None ? evaluate() : hit.evaluation;
-  const standing = faded(evaluation);
+  const standing = corrected(evaluation);
   let best = standing;
   let bestMove = 0;
   const start = ply * Size.Moves;
@@ -74,6 +75,6 @@ export function quiesce(floor: i32, beta: i32, ply: i32): i32 {
     if (score > best) best = score;
     if (score > alpha) bestMove = move;
   }
-  store(ply, bestMove, best, evaluation, 0, best >= beta ? Bound.Lower : Bound.Upper);
+  record(ply, bestMove, best, evaluation, 0, best >= beta ? Bound.Lower : Bound.Upper);
   return best;
 }

@@ -1,4 +1,4 @@
-import { INT, type Ints } from '../arrays.js';
+import { INT, Ints } from '../../../../../core/kernel/arrays.js';
 import { keysHigh, keysLow, now } from '../board/board.js';
 import { Score } from '../constants.js';
 
@@ -21,11 +21,11 @@ enum Entry {
 
 /** What the last probe found: no move, no bound and `Score.None` if nothing. */
 export namespace hit {
-  export const move = 0;
-  export const score = 0;
-  export const evaluation = 0;
-  export const depth = 0;
-  export const bound: Bound = Bound.None;
+  export let move = 0;
+  export let score = 0;
+  export let evaluation = 0;
+  export let depth = 0;
+  export let bound: Bound = Bound.None;
 }
 
 /** The table lies past all other data, and the memory grows to hold it. */
@@ -63,7 +63,7 @@ function priority(at: i32): i32 {
   return (words[at + 3] & 255) - 4 * ((generation - (words[at + 3] >> 10)) & Entry.Ages);
 }
 
-export function store(ply: i32, move: i32, score: i32, evaluation: i32, depth: i32, bound: Bound): void {
+export function record(ply: i32, move: i32, score: i32, evaluation: i32, depth: i32, bound: Bound): void {
   const high = keysHigh[now.height] ^ salt;
   const low = keysLow[now.height];
   const first = low & mask;

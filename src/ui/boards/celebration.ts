@@ -2,11 +2,11 @@ import { Random } from '../../core/random.js';
 import { BOLD, COVERED } from '../../terminal/cells.js';
 import { mix } from '../../terminal/palette.js';
 import { chrome } from '../look.js';
-import type { Easel } from './easel.js';
+import { type Easel, hasPixels } from './easel.js';
 
 const GLEAM = { colour: 0xfff6d8, width: 7, strength: 0.45 };
 const SPARKS = '★•◆·';
-const SPARK_COLOURS = [0xffd700, 0xff5f5f, 0x5fd7ff, 0x87ff87, 0xff87ff];
+const SPARK_COLOURS = [0xffff00, 0xff005f, 0x00afff, 0x00d75f, 0xd700ff];
 const BURSTS = 4;
 const SPARKS_PER_BURST = 14;
 /** The share of the celebration for which one burst lasts. */
@@ -50,6 +50,8 @@ function firework(easel: Easel, burst: number, age: number): void {
     const at = y * cells.width + x;
     if (cells.glyphs[at] === COVERED || cells.glyphs[at + 1] === COVERED) continue;
     const fg = SPARK_COLOURS[(burst + (spark % 2)) % SPARK_COLOURS.length];
-    easel.put(window.x + x, window.y + y, SPARKS[Math.floor(age * SPARKS.length)], { fg, attributes: BOLD });
+    const glyph = SPARKS[Math.floor(age * SPARKS.length)];
+    if (hasPixels(easel.look) && spark % 2 === 0) easel.block(window.x + x, 2 * (window.y + y), 1, 1, fg);
+    else easel.put(window.x + x, window.y + y, glyph, { fg, attributes: BOLD });
   }
 }

@@ -53,8 +53,24 @@ export class Easel {
     this.write(x + Math.floor((width - textWidth(text)) / 2), y, text, style);
   }
 
-  fill({ x, y, width, height }: Rect, glyph: string, style?: Style): void {
-    this.cells.fill({ x: x - this.window.x, y: y - this.window.y, width, height }, this.shown(glyph), style);
+  /** `glyph` is one column wide. */
+  fill({ x, y, width, height }: Rect, glyph: string, style: Style = {}): void {
+    const { window, cells } = this;
+    const shown = this.shown(glyph);
+    const left = Math.max(x - window.x, 0);
+    const right = Math.min(x + width - window.x, window.width);
+    const bottom = Math.min(y + height - window.y, window.height);
+    for (let row = Math.max(y - window.y, 0); row < bottom && left < right; row++) {
+      // Only the ends can cut a wide character, so the rest need not pay for `put`.
+      cells.put(left, row, shown, style);
+      if (right > left + 1) cells.put(right - 1, row, shown, style);
+      for (let at = row * window.width + left + 1; at < row * window.width + right - 1; at++) {
+        cells.glyphs[at] = shown;
+        if (style.fg !== undefined) cells.fg[at] = style.fg;
+        if (style.bg !== undefined) cells.bg[at] = style.bg;
+        cells.attributes[at] = style.attributes ?? 0;
+      }
+    }
   }
 
   /** Changes the background alone. */
@@ -92,6 +108,25 @@ export class Easel {
       for (let column = 0; column < letters.length; column++) {
         const ink = inks[letters[column]];
         if (ink !== undefined) this.block(x + column, y + row, 1, 1, ink);
+      }
+    }
+  }
+
+  /**
+   * Paints a sprite that moves, and so is sent again and again: wherever it can, a cell keeps the colours of
+   * the one before it and changes its character, which takes fewer bytes. Paint no pixels over it.
+   */
+  actor(x: number, y: number, sprite: Sprite, inks: Inks): void {
+    this.sprite(x, y, sprite, inks);
+    for (let row = y >> 1; 2 * row < y + sprite.length; row++) {
+      let pen: Style = {};
+      for (let column = x; column < x + sprite[0].length; column++) {
+        const { glyph, fg, bg } = this.cellAt(column, row);
+        if (glyph !== LOWER_HALF && glyph !== ' ') continue;
+        const lower = glyph === LOWER_HALF ? fg : bg;
+        if (bg === pen.fg && (lower === pen.fg || lower === pen.bg)) {
+          this.put(column, row, lower === bg ? '█' : '▀', pen);
+        } else pen = { bg, fg: glyph === LOWER_HALF ? fg : pen.fg };
       }
     }
   }

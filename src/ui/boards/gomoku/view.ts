@@ -9,7 +9,7 @@ import {
   lastMove,
 } from '../../../games/gomoku/state.js';
 import { type Threat, threats } from '../../../games/gomoku/threats.js';
-import { BOLD, type Colour, INVERSE, type Rect } from '../../../terminal/cells.js';
+import { BOLD, type Colour, INVERSE, type Rect, UNDERLINE } from '../../../terminal/cells.js';
 import { Easel } from '../easel.js';
 import { drawCorners, drawEnds, FRAMES } from '../marks.js';
 import { messages } from '../messages.js';
@@ -101,7 +101,8 @@ function drawUnderStones(easel: Easel, layout: Layout, scene: GomokuScene): void
   const hinted = hint && parsePoint(hint, state.size);
   if (hinted) sign(spotOf(layout, hinted), '★', ['╱╲', '╲╱'], marks.hint);
   const last = state.order.at(-1);
-  if (last !== undefined && layout.spot.height === 2) ground(last, grounds.recent);
+  if (last !== undefined && (betweenCells(layout) || scene.options.numbers === 'on'))
+    ground(last, grounds.recent);
   for (const stone of state.winningLine) easel.tint(spotAt(stone), grounds.winning);
   const pointed = control && !state.outcome ? indexOf(control.cursor, state.size) : -1;
   if (layout.radius > 0 && pointed >= 0 && state.cells[pointed] !== EMPTY) ground(pointed, grounds.pointed);
@@ -112,15 +113,14 @@ function drawOverStones(easel: Easel, layout: Layout, { state, control, options 
   const last = lastMove(state);
   if (easel.look.depth === 0) {
     for (const stone of state.winningLine)
-      invert(easel, middleOf(spotOf(layout, pointAt(stone, state.size))));
+      emphasise(easel, middleOf(spotOf(layout, pointAt(stone, state.size))), INVERSE);
   }
   if (last && state.winningLine.length === 0) {
     const spot = spotOf(layout, last);
-    const style = { fg: warning, attributes: BOLD };
-    const numbered = options.numbers === 'on';
     const { x, y } = middleOf(spot);
-    if (spot.height === 1 && !numbered) drawEnds(easel, spot, '()', style);
-    else if (spot.height === 3 && !numbered) easel.put(x, y, '●', { fg: stoneColours(easel.look).recent });
+    if (options.numbers === 'on') emphasise(easel, { x, y }, UNDERLINE);
+    else if (spot.height === 1) drawEnds(easel, spot, '()', { fg: warning, attributes: BOLD });
+    else if (spot.height === 3) easel.put(x, y, '●', { fg: stoneColours(easel.look).recent });
   }
   if (!control || state.outcome) return;
   const spot = spotOf(layout, control.cursor);
@@ -131,6 +131,7 @@ function drawOverStones(easel: Easel, layout: Layout, { state, control, options 
   }
 }
 
-function invert(easel: Easel, { x, y }: Point): void {
-  easel.put(x, y, easel.cellAt(x, y).glyph, { attributes: INVERSE | BOLD });
+function emphasise(easel: Easel, { x, y }: Point, attribute: number): void {
+  const { glyph, attributes } = easel.cellAt(x, y);
+  easel.put(x, y, glyph, { attributes: (attributes ^ attribute) | BOLD });
 }

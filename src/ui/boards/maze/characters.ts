@@ -117,5 +117,5 @@ export function writeOnFloor(easel: Easel, layout: Layout, at: Point, text: stri
 function stand(easel: Easel, layout: Layout, at: Point, sprite: Sprite, inks: Inks): void {
   const { x, y, width, height } = floorOf(layout, at);
   const spare = height - sprite.length;
-  easel.sprite(x + ((width - sprite.length) >> 1), y + Math.min(spare, spare >> 1), sprite, inks);
+  easel.actor(x + ((width - sprite.length) >> 1), y + Math.min(spare, spare >> 1), sprite, inks);
 }

@@ -1,15 +1,16 @@
 import { themed } from '../../look.js';
 
+/** The floor and the trail, which change with every step, have colours from the 256: their codes are short. */
 const NIGHT = {
-  floor: [0x242a36, 'black'],
-  shadow: [0x1b202a, 'black'],
+  floor: [0x262626, 'black'],
+  shadow: [0x1c1c1c, 'black'],
   top: [0xe6d5ac, 'white'],
-  front: [0xa87c50, 'grey'],
+  front: [0xaf875f, 'grey'],
   foot: [0x8a6440, 'grey'],
   side: [0x5c4330, 'grey'],
-  trail: [0x3c6480, 'blue'],
+  trail: [0x5f5f87, 'blue'],
   crumb: [0x5fafd7, 'brightCyan'],
-  retraced: [0x4a505c, 'grey'],
+  retraced: [0x4e4e4e, 'grey'],
   exit: [0x5fff5f, 'brightGreen'],
   pole: [0xeeeeee, 'white'],
   hint: [0xffff5f, 'brightYellow'],

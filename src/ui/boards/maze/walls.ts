@@ -92,7 +92,7 @@ export function drawWalls(easel: Easel, layout: Layout, state: MazeState, sight:
  */
 function surfaceFinder({ tops, stride }: Plan, { rise, lean, pitch }: Layout): (at: number) => number {
   const shifts = Array.from({ length: rise + 1 }, (_, drop) => Math.floor((drop * lean) / Math.max(rise, 1)));
-  const shadow = pitch.height > 6 && rise > 0 ? (rise + 1) * stride + lean + 1 : 0;
+  const shadow = pitch.height > 7 && rise > 0 ? (rise + 1) * stride + lean + 1 : 0;
   return (at) => {
     if (tops[at]) return tops[at];
     for (let drop = 1; drop <= rise; drop++) {

@@ -65,7 +65,7 @@ export function pixelledPainter(easel: Easel, rows: number): Painter {
     },
     keeper(at, facing, onGoal) {
       if (onGoal) markCorners(at, colours.goal);
-      easel.sprite(at.x, 2 * at.y, sprites.keeper[facing], keeperInks);
+      easel.actor(at.x, 2 * at.y, sprites.keeper[facing], keeperInks);
     },
   };
 }

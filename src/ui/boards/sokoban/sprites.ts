@@ -29,9 +29,9 @@ export const SPRITES: Readonly<Record<number, SpriteSet>> = {
   6: spriteSet(`
     .cccc. .cccc. .cccc. +++++# .####. #++++# ......
     cccccc cccccc .ccccc +===## #====# +#==#+ ..gg..
-    sesses hhhhhh .hsses +==#=# #=**=# +=##=+ .g..g.
-    .ssss. .hhhh. .hsss. +=#==# #=**=# +=##=+ .g..g.
-    oooooo oooooo .oooos +#===# #====# +#==#+ ..gg..
+    sesses hhhhhh .ssses +==#=# #=**=# +=##=+ .g..g.
+    ssssss hhhhhh .sssss +=#==# #=**=# +=##=+ .g..g.
+    .oooo. .oooo. .ooooo +#===# #====# +#==#+ ..gg..
     .o..o. .o..o. .o..o. ###### .####. #++++# ......`),
   8: spriteSet(`
     ..cccc.. ..cccc.. ..cccc.. +++++++# .######. ######## ........

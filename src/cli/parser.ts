@@ -30,6 +30,7 @@ export interface Parsed {
 }
 
 const YARGS_OWN = ['_', '$0', 'help', 'h', 'version'];
+const FLAG_NAME = /^--(?:no-)?([^=]+)/;
 const HELP_WORD = /^(?:help$|--help|-[a-z]*h)/;
 
 /** Values stay as typed, and may start with a dash, as an XSB row does. */
@@ -85,10 +86,16 @@ export function parse(
     const names = [synopsis(command), ...(command.aliases ?? [])];
     parser.command(names, command.summary[language], (inner) => prepare(inner, command));
   }
-  const given = prepare(parser, chosen).parseSync([...argv], {}, (_error, _argv, output) => {
+  // yargs throws on a flag that is named like a member of every object, so such a one only keeps its name.
+  const traps = argv.map((word) => FLAG_NAME.exec(word)?.[1] ?? '').map((name) => (name in {} ? name : null));
+  const safe = argv.filter((_, index) => !traps[index]);
+  const given = prepare(parser, chosen).parseSync(safe, {}, (_error, _argv, output) => {
     answer = output;
   });
-  const values = Object.fromEntries(Object.entries(given).filter(([name]) => !YARGS_OWN.includes(name)));
+  const values = Object.fromEntries([
+    ...traps.flatMap((name) => (name ? [[name, true]] : [])),
+    ...Object.entries(given).filter(([name]) => !YARGS_OWN.includes(name)),
+  ]);
   const extra = given._.slice(chosen.name === LAUNCHER ? 0 : 1).map(String);
   return { command: chosen, values, extra, answer, objection };
 }

@@ -23,7 +23,8 @@ export async function playPlain(invocation: Invocation, terminal: Terminal, choi
     output: terminal.output,
     terminal: !terminal.setRaw,
   });
-  const lines = untilAborted(reader, environment.signal);
+  // The iterator is made now, since readline drops the lines that come before it.
+  const lines = untilAborted(reader[Symbol.asyncIterator](), environment.signal);
   let isOpen = true;
   reader.once('close', () => {
     isOpen = false;

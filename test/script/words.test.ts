@@ -1,0 +1,35 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { WordSplitter } from '../../src/script/words.js';
+
+function tokens(chunks: string[], longest = 100) {
+  const splitter = new WordSplitter(longest);
+  const all = [...chunks.flatMap((chunk) => splitter.push(chunk)), ...splitter.finish()];
+  return all.map((token) =>
+    token.kind === 'end-of-line' ? '$' : `${token.line}:${token.kind === 'word' ? token.word : '…'}`,
+  );
+}
+
+test.each([
+  ['a b,c\td', '1:a 1:b 1:c 1:d $'],
+  ['a\r\nb\rc\n', '1:a $ 2:b $ 3:c $'],
+  ['\n\na', '$ $ 3:a $'],
+  ['a#b c\nd # e', '1:a $ 2:d $'],
+  ['1. h8 12... i9 3r 2.x', '1:h8 1:i9 1:3r 1:2.x $'],
+  ['１．\u3000炮二平五，马８进７', '1:炮二平五 1:马８进７ $'],
+  ['', ''],
+])('%j', (text, expected) => {
+  expect(tokens([text]).join(' ')).toBe(expected);
+});
+
+test('a word past the limit is refused before it ends, with the rest of its line', () => {
+  expect(tokens(['a 123', '456', '789 b\nc'], 5)).toEqual(['1:a', '1:…', '$', '2:c', '$']);
+});
+
+test('where the chunks are cut makes no difference', () => {
+  const chunk = fc.string({ unit: fc.constantFrom(...'ab1. ,#\r\n'), maxLength: 6 });
+  const property = fc.property(fc.array(chunk), (chunks) => {
+    expect(tokens(chunks)).toEqual(tokens([chunks.join('')]));
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});

@@ -13,14 +13,17 @@ import { substitutes } from './build/substitutes.js';
 /** A program that is running may still load the chunks of the build before this one. */
 const STALE_AFTER_MS = 10 * 60_000;
 const CHUNK = /-[A-Z0-9]{8}\.js$/;
-
-const root = fileURLToPath(new URL('..', import.meta.url));
+/** What nearly every run loads, with all that it imports. */
 const COMMON = [
-  ...readdirSync(join(root, 'src/core')).map((name) => `src/core/${name}`),
   'src/games/registry.ts',
+  'src/core/level.ts',
+  'src/core/map-text.ts',
+  'src/core/search.ts',
   'src/store/export.ts',
   'src/store/levels.ts',
 ];
+
+const root = fileURLToPath(new URL('..', import.meta.url));
 const { values, positionals } = parseArgs({
   options: { clean: { type: 'boolean' } },
   allowPositionals: true,

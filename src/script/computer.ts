@@ -1,7 +1,8 @@
 import { ok, type Result, unavailable } from '../core/result.js';
 import type { Strength } from '../core/search.js';
 import { gameOver, type Session } from '../core/session.js';
-import type { Job, Line, Searcher, Thinker } from '../search/searcher.js';
+import { lineOf, outcomeOf } from '../search/jobs.js';
+import type { Searcher, Thinker } from '../search/searcher.js';
 import { messages } from './messages.js';
 
 const DEFAULT_MS = { level: 10_000, move: 1000 };
@@ -44,33 +45,20 @@ export class Computer {
   }
 
   private async think(session: Session, seed: number, style?: Strength): Promise<Result<string>> {
-    const { engine, searcher, timeMs = DEFAULT_MS.move } = this.options;
+    const { engine, searcher, signal, timeMs = DEFAULT_MS.move } = this.options;
     const request = { strength: style ?? 'master', seed, vary: style !== undefined, timeMs };
-    const analysis = await this.finish((engine ?? (await searcher())).think(lineOf(session), request));
+    const thinker = engine ?? (await searcher());
+    const analysis = await outcomeOf(thinker.think(lineOf(session), request), signal);
     return analysis.ok ? ok(analysis.value.best) : unavailable(analysis.error.text);
   }
 
   private async solve(session: Session): Promise<Result<string>> {
     if (this.plan && this.plan.state === session.state) return ok(this.plan.moves[this.plan.next]);
-    const { searcher, timeMs = DEFAULT_MS.level } = this.options;
-    const solution = await this.finish((await searcher()).solve(lineOf(session), { timeMs }));
+    const { searcher, signal, timeMs = DEFAULT_MS.level } = this.options;
+    const solution = await outcomeOf((await searcher()).solve(lineOf(session), { timeMs }), signal);
     if (!solution.ok) return unavailable(solution.error.text);
     if (solution.value.status !== 'solved') return unavailable(messages.unsolved[solution.value.status]);
     this.plan = { moves: solution.value.moves, next: 0, state: session.state };
     return ok(this.plan.moves[0]);
   }
-
-  private async finish<T>(job: Job<T>): Promise<Result<T>> {
-    const { signal } = this.options;
-    const stop = (): void => job.stop();
-    if (signal.aborted) stop();
-    signal.addEventListener('abort', stop);
-    const result = await job.result;
-    signal.removeEventListener('abort', stop);
-    return result;
-  }
-}
-
-function lineOf(session: Session): Line {
-  return { game: session.rules.id, setup: session.setup, moves: session.history() };
 }

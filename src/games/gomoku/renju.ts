@@ -1,6 +1,7 @@
 import type { Point } from '../../core/grid.js';
 import {
   AXES,
+  along,
   type Board,
   completions,
   isStraightFour,
@@ -33,7 +34,20 @@ export function forbiddenPoints(state: GomokuState): readonly number[] {
   return points;
 }
 
+/** Every foul takes at least four other black stones, within four steps on the point's lines. */
+function isCrowded(board: Board, point: number): boolean {
+  let stones = 0;
+  for (const axis of AXES) {
+    for (let steps = -4; steps <= 4; steps++) {
+      const other = along(board, point, axis, steps);
+      if (other >= 0 && board.cells[other] === STONE.black) stones++;
+    }
+  }
+  return stones >= 4;
+}
+
 function foulOn(board: Scratch, point: number): Foul | null {
+  if (!isCrowded(board, point)) return null;
   return withStone(board, point, STONE.black, () => (makesFive(board, point) ? null : foulOf(board, point)));
 }
 

@@ -6,6 +6,7 @@ export async function bundled<Module>(path: string): Promise<Module> {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL(`../src/${path}`, import.meta.url))],
     bundle: true,
+    minify: true,
     format: 'esm',
     platform: 'node',
     write: false,

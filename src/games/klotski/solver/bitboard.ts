@@ -50,6 +50,18 @@ export function fits(shape: number, free: number): number {
   return shape & TALL ? tops & (tops >> ROW) : tops;
 }
 
+/** The top-left cells from which a shape has blanks along one whole side, and a few that wrap round an edge. */
+export function mobile(shape: number, blanks: number): number {
+  const rows = fits(shape & WIDE, blanks);
+  const columns = fits(shape & TALL, blanks);
+  return (
+    (rows << ROW) |
+    (rows >> (shape & TALL ? 2 * ROW : ROW)) |
+    (columns << 1) |
+    (columns >> (shape & WIDE ? 2 : 1))
+  );
+}
+
 /** The cells one step from any of `cells`. Some may lie below the board. */
 export function around(cells: number): number {
   return (cells << ROW) | (cells >> ROW) | ((cells << 1) & NOT_LEFT) | ((cells >> 1) & NOT_RIGHT);

@@ -8,23 +8,31 @@ import { type KlotskiState, type Piece, type PieceLetter, WIDTH } from '../state
 import { ALL_CELLS, bitOf, cover, fits, shapeOf } from './bitboard.js';
 import { solve } from './solve.js';
 
-/** The range of the fewest moves. */
-const PAR: Readonly<Record<Difficulty, { least: number; most: number }>> = {
-  easy: { least: 15, most: 30 },
-  medium: { least: 40, most: 65 },
-  hard: { least: 80, most: Infinity },
+/** The range of the fewest moves, and a mix of pieces that often falls in it. */
+interface Grade {
+  readonly least: number;
+  readonly most: number;
+  readonly generals: number;
+  readonly soldiers: number;
+}
+
+const GRADES: Readonly<Record<Difficulty, Grade>> = {
+  easy: { least: 15, most: 30, generals: 4, soldiers: 5 },
+  medium: { least: 40, most: 65, generals: 5, soldiers: 4 },
+  hard: { least: 80, most: Infinity, generals: 5, soldiers: 4 },
 };
 
 /** Guan Yu comes first, since by tradition he lies flat. */
-const CAST: readonly PieceLetter[] = ['d', 'b', 'c', 'e', 'f', 'g', 'g', 'g', 'g'];
+const GENERALS: readonly PieceLetter[] = ['d', 'b', 'c', 'e', 'f'];
 const CAO_CAO_AT_HOME: Piece = { letter: 'a', x: 1, y: 0, width: 2, height: 2 };
 
-/** The traditional ten pieces, with Cao Cao at the top centre. Null if a piece finds no room. */
-function deal(random: Random): KlotskiState | null {
-  const flats = 1 + random.below(4);
+/** Cao Cao at the top centre and the others anywhere. Null if a piece finds no room. */
+function deal(random: Random, { generals, soldiers }: Grade): KlotskiState | null {
+  const flats = 1 + random.below(generals - 1);
+  const cast = [...GENERALS.slice(0, generals), ...Array<PieceLetter>(soldiers).fill('g')];
   const pieces = [CAO_CAO_AT_HOME];
   let free = ALL_CELLS & ~cover(shapeOf(CAO_CAO_AT_HOME), bitOf(CAO_CAO_AT_HOME));
-  for (const [index, letter] of CAST.entries()) {
+  for (const [index, letter] of cast.entries()) {
     const flat = index < flats;
     const loose = { letter, x: 0, y: 0, width: flat ? 2 : 1, height: flat || letter === 'g' ? 1 : 2 };
     const corners = cellsIn(fits(shapeOf(loose), free));
@@ -45,13 +53,13 @@ function cellsIn(set: number): number[] {
 /** Deals layouts until one's fewest moves suit the difficulty. */
 export function generate(seed: number, difficulty: Difficulty, stopped: () => boolean): Level | null {
   const random = new Random(seed);
-  const { least, most } = PAR[difficulty];
+  const grade = GRADES[difficulty];
   while (!stopped()) {
-    const state = deal(random);
+    const state = deal(random, grade);
     const solution = state && solve(state, 'moves', plainBudget(Infinity));
     if (!state || solution?.status !== 'solved') continue;
     const par = solution.moves.length;
-    if (par < least || par > most) continue;
+    if (par < grade.least || par > grade.most) continue;
     const title = messages.generatedTitle(seed);
     return {
       title: title.en,

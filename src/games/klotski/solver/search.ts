@@ -10,6 +10,7 @@ import {
   FLAT,
   fits,
   mirror,
+  mobile,
   SHAPES,
   SOLDIER,
   UPRIGHT,
@@ -57,12 +58,9 @@ export class Search {
       if (node === this.end) return 'unsolvable';
       if (count % NODES_PER_POLL === 0 && this.exhausts(budget)) return 'timeout';
       const blanks = this.blanks(node);
-      const besideBlanks = around(blanks);
       for (let shape = 0; shape < SHAPES; shape++) {
-        for (let corners = this.nodes[node + shape]; corners !== 0; corners &= corners - 1) {
-          const corner = corners & -corners;
-          if (cover(shape, corner) & besideBlanks) this.slide(node, shape, corner, blanks);
-        }
+        let corners = this.nodes[node + shape] & mobile(shape, blanks);
+        for (; corners !== 0; corners &= corners - 1) this.slide(node, shape, corners & -corners, blanks);
       }
     }
     return this.hopsTo(this.goal);

@@ -1,11 +1,14 @@
+import { must } from '../../src/core/result.js';
 import { OPENING_FEN } from '../../src/games/xiangqi/fen.js';
 import { rules } from '../../src/games/xiangqi/rules.js';
 import type { XiangqiState } from '../../src/games/xiangqi/state.js';
 
-function opening(): XiangqiState {
-  const started = rules.start({ position: OPENING_FEN });
-  if (!started.ok) throw new Error('the opening position is refused');
-  return started.value;
+export function stateAt(position: string): XiangqiState {
+  return must(rules.start({ position }));
 }
 
-export const OPENING = opening();
+export function after(state: XiangqiState, move: string): XiangqiState {
+  return must(rules.play(state, move)).state;
+}
+
+export const OPENING = stateAt(OPENING_FEN);

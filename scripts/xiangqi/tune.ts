@@ -19,7 +19,7 @@ const RATE = Number(process.env.RATE ?? 1);
 /** How firmly each parameter is drawn to 0, against the loss summed over all samples. */
 const RESTRAINT = Number(process.env.RESTRAINT ?? 0.004);
 /** One game in so many is kept out of the fit, to measure it. */
-const HELD_OUT = 12;
+const HELD_OUT = 8;
 
 /** By lane: the mover's sums, then the other side's. Later the slopes for each. */
 const SUMS = new Float64Array(2 * WIDTH);

@@ -3,6 +3,7 @@ import type { Finding } from './deepening.js';
 import type { Kernel } from './exports.js';
 import { Kind, Score, Side, Size } from './kernel/constants.js';
 import type { Machine } from './machine.js';
+import { ANY_MOVES } from './proof.js';
 
 /** The chances of noticing something. */
 const NOTICE = {
@@ -67,7 +68,7 @@ export function beginnerChoice(machine: Machine, moves: readonly number[], rando
     const score = machine.after(move, () => {
       const ruled = kernel.verdict();
       if (ruled !== Score.None) return 0 - ruled;
-      if (wary && kernel.wins(1)) return 2 - Score.Win;
+      if (wary && kernel.wins(1, ANY_MOVES)) return 2 - Score.Win;
       const loss = danger(
         machine,
         (capture) => attention[capture >> 8] < visibility(kernel, capture, move & 255),

@@ -47,9 +47,9 @@ export interface Kernel {
   forgetTable(): void;
   clearHistory(): void;
 
-  wins(within: number): Flag;
-  loses(within: number): Flag;
-  winningMove(within: number): number;
-  defence(within: number, usual: number): number;
+  wins(within: number, calm: number): Flag;
+  loses(within: number, calm: number): Flag;
+  winningMove(within: number, calm: number): number;
+  defence(within: number, calm: number, usual: number): number;
   forgetProofs(): void;
 }

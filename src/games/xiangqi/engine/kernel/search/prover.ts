@@ -20,7 +20,8 @@ import { Score, Size } from '../constants.js';
 import { run, tick } from './meter.js';
 import { fits } from './picker.js';
 
-// Tries every move of both sides, so that unlike the main search it can prove that there is no win.
+// Looks for forced wins alone. `within` counts the attacker's moves, of which at most `calm` may give no check.
+// If `calm` is `Size.Plies` every move is tried, so that unlike the main search it can prove there is no win.
 
 /*
  * An entry is three words: the key's high half, the most moves known not to win, and the fewest known to win.
@@ -37,9 +38,9 @@ const defences = changetype<Ints>(memory.data(INT * (1 << 16)));
 const lastDefences = changetype<Ints>(memory.data(INT * Size.Plies));
 let salt = 0;
 
-function entry(): i32 {
-  const at = (keysLow[now.height] & (Memo.Entries - 1)) * Memo.Words;
-  const key = keysHigh[now.height] ^ salt;
+function entry(calm: i32): i32 {
+  const at = ((keysLow[now.height] + calm) & (Memo.Entries - 1)) * Memo.Words;
+  const key = (keysHigh[now.height] ^ salt) + (calm << 24);
   if (memo[at] !== key) {
     memo[at] = key;
     memo[at + 1] = 0;
@@ -65,75 +66,80 @@ function spans(move: i32, square: i32): bool {
   return files <= 0 && ranks <= 0;
 }
 
-function succeeds(move: i32, check: bool, within: i32): bool {
+function succeeds(move: i32, check: bool, within: i32, calm: i32): bool {
   if (!isLegal(move)) return false;
   make(move, check);
-  const won = loses(within - 1);
+  const won = loses(within - 1, calm);
   unmake();
   return won;
 }
 
 /** Tries checks first. Returns 0 if no move wins. */
-export function winningMove(within: i32): i32 {
+export function winningMove(within: i32, calm: i32): i32 {
   const start = (now.height - now.root) * Size.Moves;
   const end = addQuiets(addCaptures(start));
-  let calm = start;
+  let others = start;
   for (let at = start; at < end; at++) {
     const move = moves[at];
-    if (!givesCheck(move)) moves[calm++] = move;
-    else if (succeeds(move, true, within)) return move;
+    if (!givesCheck(move)) moves[others++] = move;
+    else if (succeeds(move, true, within, calm)) return move;
   }
-  const idle = within === 1 ? idleDefence(calm) : 0;
-  for (let at = start; at < calm; at++) {
-    if ((idle === 0 || spans(idle, moves[at] & 255)) && succeeds(moves[at], false, within)) return moves[at];
+  if (calm === 0) return 0;
+  const idle = within === 1 ? idleDefence(others) : 0;
+  for (let at = start; at < others; at++) {
+    if (
+      (idle === 0 || spans(idle, moves[at] & 255)) &&
+      succeeds(moves[at], false, within, calm === Size.Plies ? calm : calm - 1)
+    )
+      return moves[at];
   }
   return 0;
 }
 
 /** Whether the side to move can force a win in at most so many moves. */
-export function wins(within: i32): bool {
+export function wins(within: i32, calm: i32): bool {
   if (tick()) return false;
   const ruled = now.height === now.root ? Score.None : verdict();
   if (ruled !== Score.None) return ruled > Score.Proved;
-  const known = entry();
+  const known = entry(calm);
   if (within <= memo[known + 1]) return false;
   if (within >= memo[known + 2]) return true;
-  const move = winningMove(within);
+  const move = winningMove(within, calm);
   if (run.halted) return false;
-  memo[entry() + (move === 0 ? 1 : 2)] = within;
+  memo[entry(calm) + (move === 0 ? 1 : 2)] = within;
   return move !== 0;
 }
 
-function holds(move: i32, within: i32): bool {
+function holds(move: i32, within: i32, calm: i32): bool {
   if (!isLegal(move)) return false;
   play(move);
-  const lost = wins(within);
+  const lost = wins(within, calm);
   unmake();
   return !lost;
 }
 
 /** Tries checks first, since they leave the attacker few moves, then what held before. Returns 0 if none holds. */
-export function defence(within: i32, usual: i32): i32 {
+export function defence(within: i32, calm: i32, usual: i32): i32 {
   const start = (now.height - now.root) * Size.Moves;
   const end = addQuiets(addCaptures(start));
   if (within > 1 && checks[now.height] === 0) {
     for (let at = start; at < end; at++)
-      if (givesCheck(moves[at]) && holds(moves[at], within)) return moves[at];
+      if (givesCheck(moves[at]) && holds(moves[at], within, calm)) return moves[at];
   }
-  if (fits(usual) && holds(usual, within)) return usual;
+  if (fits(usual) && holds(usual, within, calm)) return usual;
   const last = lastDefences[within];
-  if (last !== usual && fits(last) && holds(last, within)) return last;
-  for (let at = start; at < end; at++) if (holds(moves[at], within)) return moves[at];
+  if (last !== usual && fits(last) && holds(last, within, calm)) return last;
+  for (let at = start; at < end; at++) if (holds(moves[at], within, calm)) return moves[at];
   return 0;
 }
 
 /** Whether the side to move has lost, or can be beaten in at most so many moves. */
-export function loses(within: i32): bool {
+export function loses(within: i32, calm: i32): bool {
   const ruled = verdict();
   if (ruled !== Score.None) return ruled < -Score.Proved;
   if (within === 0) return !canMove();
   const attack = played[now.height];
-  const move = defence(within, defences[attack]);
+  const move = defence(within, calm, defences[attack]);
   if (move === 0) return true;
   defences[attack] = move;
   lastDefences[within] = move;

@@ -1,0 +1,73 @@
+import type { Finding } from './deepening.js';
+import { Score } from './kernel/constants.js';
+import type { Machine } from './machine.js';
+import { ANY_MOVES, movesToEnd, shortestWin } from './proof.js';
+
+/** Ever wider searches for a forced win, cheapest first: the most moves, and the most of them without check. */
+const STAGES = [
+  [10, 0],
+  [6, 1],
+  [6, 2],
+  [8, 1],
+  [6, 3],
+  [6, ANY_MOVES],
+  [8, 2],
+  [10, 3],
+] as const;
+
+/** The nodes that the hunt may take, for each of the main search's. */
+const SHARES = { level: 0.02, ahead: 0.4, won: 1.5 };
+const AHEAD = 500;
+/** Before this depth a hunt would cost a search more than it gives, and make a weak one see too far. */
+const FROM_DEPTH = 9;
+
+/**
+ * Runs the prover between the depths of the main search, whose pruning can hide a mate that takes sacrifices
+ * and can never show that a mate is the shortest.
+ */
+export class Hunt {
+  private stage = 0;
+  private spent = 0;
+  /** Set once the last finding returned is known to be the shortest win. */
+  settled = false;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly expired: (nodes: number) => boolean,
+  ) {}
+
+  /** Returns `best`, or a win that is better. */
+  improve(best: Finding): Finding {
+    const { machine, expired } = this;
+    const won = best.score > Score.Proved;
+    if (!won && best.depth < FROM_DEPTH) return best;
+    const before = machine.kernel.nodes();
+    const share = won ? SHARES.won : best.score > AHEAD ? SHARES.ahead : SHARES.level;
+    const limit = before + share * (before - this.spent) - (won ? 0 : this.spent);
+    if (limit <= before) return best;
+    machine.runUntil((nodes) => nodes > limit || expired(nodes));
+    const win = won ? best : this.find();
+    const improved = win ? this.shorten(win) : best;
+    machine.runUntil(expired);
+    this.spent += machine.kernel.nodes() - before;
+    return { ...improved, depth: best.depth };
+  }
+
+  private find(): Finding | null {
+    const { kernel } = this.machine;
+    for (; this.stage < STAGES.length; this.stage++) {
+      const win = shortestWin(kernel, STAGES[this.stage][0], STAGES[this.stage][1]);
+      if (win || kernel.halted()) return win;
+    }
+    return null;
+  }
+
+  private shorten(win: Finding): Finding {
+    const { kernel } = this.machine;
+    let best = win;
+    for (const calm of [0, 1, 2, ANY_MOVES])
+      best = shortestWin(kernel, movesToEnd(best.score) - 1, calm) ?? best;
+    this.settled = !kernel.halted() && best.line.length >= Score.Win - best.score;
+    return best;
+  }
+}

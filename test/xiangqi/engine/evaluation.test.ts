@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { rowsOf } from '../../../src/games/xiangqi/board.js';
+import { Blend, Region, Side } from '../../../src/games/xiangqi/engine/kernel/constants.js';
+import { Machine } from '../../../src/games/xiangqi/engine/machine.js';
+import {
+  cellsOf,
+  SCALES,
+  TERM_CELLS,
+  TERM_NAMES,
+  TERM_STARTS,
+  TERMS,
+} from '../../../src/games/xiangqi/engine/terms.js';
+import weights from '../../../src/games/xiangqi/engine/weights.json' with { type: 'json' };
+import { OPENING_FEN, writeFen } from '../../../src/games/xiangqi/fen.js';
+import { played } from '../games.js';
+import { randomStates } from './positions.js';
+
+const machine = new Machine(weights);
+const { kernel } = machine;
+const states = randomStates(8, 220);
+
+function evaluation(position) {
+  machine.load(position);
+  return kernel.evaluate();
+}
+
+test('the weights fit the terms, and the terms fit the kernel', () => {
+  for (const name of TERM_NAMES)
+    expect(weights.terms[name]).toHaveLength(cellsOf(TERMS[name]) * 2 * Blend.Lanes);
+  for (const [name, shape] of Object.entries(SCALES))
+    expect(weights.scales[name]).toHaveLength(cellsOf(shape));
+  expect(TERM_CELLS).toBeLessThanOrEqual(Blend.MostCells);
+});
+
+test('no index strays into a neighbouring term', () => {
+  const once = [
+    'Palace',
+    'Space',
+    'WeakPoints',
+    'GeneralMoves',
+    'GeneralFile',
+    'Formation',
+    'Guards',
+    'Force',
+    'Soldiers',
+  ];
+  for (const state of states) {
+    machine.load(state);
+    const cells = [...machine.words(Region.Cells).subarray(0, kernel.listCells(Side.Red))];
+    const hits = (name) =>
+      cells.filter((cell) => cell >= TERM_STARTS[name] && cell < TERM_STARTS[name] + cellsOf(TERMS[name]))
+        .length;
+    const pieces = (pattern) => state.board.match(pattern)?.length ?? 0;
+    expect(
+      [
+        ...once,
+        'Square',
+        'HorseMoves',
+        'HorseLegs',
+        'SliderMoves',
+        'SliderFile',
+        'Front',
+        'PalaceAttack',
+      ].map(hits),
+    ).toEqual([...once.map(() => 1), ...[/[A-Z]/g, /N/g, /N/g, /[CR]/g, /[CR]/g].map(pieces), 3, 4]);
+  }
+});
+
+test('it is the same for either colour and in a mirror', () => {
+  const swapCase = (letter) => (letter < 'a' ? letter.toLowerCase() : letter.toUpperCase());
+  for (const state of states) {
+    const rows = rowsOf(state.board);
+    const mirrored = { ...state, last: null, board: rows.map((row) => [...row].reverse().join('')).join('') };
+    const board = rows.toReversed().join('').replace(/./g, swapCase);
+    const swapped = { ...state, last: null, board, turn: state.turn === 'red' ? 'black' : 'red' };
+    const score = evaluation(state);
+    expect([mirrored, swapped].map(evaluation), writeFen(state)).toEqual([score, score]);
+  }
+});
+
+test('what it remembers of other positions changes nothing', () => {
+  for (const state of states.filter((_, index) => index % 100 === 0)) {
+    const fresh = new Machine(weights);
+    fresh.load({ ...state, last: null });
+    expect(evaluation(state)).toBe(fresh.kernel.evaluate());
+  }
+});
+
+test('odds of a chariot, a horse and a soldier are worth that much in turn', () => {
+  const without = (piece, left) => evaluation(played(OPENING_FEN.replace(piece, left)).state);
+  const odds = [
+    without('rnb', '1nb'),
+    without('rnb', 'r1b'),
+    without('p1p1p1p1p', 'p1p3p1p'),
+    without('r', 'r'),
+  ];
+  expect(odds).toEqual(odds.toSorted((one, other) => other - one));
+});
+
+test.each([
+  [
+    'a chariot beats two guards but not four',
+    '3ak4/9/4b4/9/9/9/9/9/R8/3K5 w',
+    '2bak4/4a4/4b4/9/9/9/9/9/R8/3K5 w',
+  ],
+  [
+    'a horse beats a bare general but not two guards',
+    '4k4/9/9/9/9/4N4/9/9/9/3K5 w',
+    '3ak4/9/4b4/9/9/4N4/9/9/9/3K5 w',
+  ],
+])('it knows that %s', (_, won, drawn) => {
+  expect(evaluation(played(won).state)).toBeGreaterThan(2 * evaluation(played(drawn).state));
+});

@@ -39,6 +39,8 @@ interface Block {
 const COMMENT = /^(?:[;；#]+|\/\/|::)/;
 const HEADER = /^([a-z][a-z\d-]{0,31}) ?[:：](?!\/\/)(.*)$/is;
 const SEPARATOR = /[\s,]/;
+/** One word or a small number: a title, though its characters may all be cells. */
+const BARE_TITLE = /^(?:\p{L}{1,40}|\d{1,3})$/u;
 
 /** Reads levels that are separated by blank lines or comments. A broken level keeps its place. */
 export function readMap(text: string, syntax: MapSyntax): Result<Collection> {
@@ -48,7 +50,7 @@ export function readMap(text: string, syntax: MapSyntax): Result<Collection> {
   const { preface, blocks } = findBlocks(lines, syntax.cells);
   if (blocks.length === 0) return fail(messages.noLevel);
   const { collection, title, ...tags } = readHeaders(preface);
-  const levels = blocks.map((block) => readLevel(block, syntax));
+  const levels = blocks.map((block) => readBlock(block, syntax));
   return ok({ title: collection ?? title ?? '', tags, levels, dropped: [] });
 }
 
@@ -127,23 +129,20 @@ function cellsOf(text: string): string {
   return text.normalize('NFKC').replace(/[\s,]+/g, '');
 }
 
-/** A mistyped row must not pass for a title, so a line that is mostly cells and fits a row beside it counts. */
+/** A mistyped row must not pass for a title, so a line with strays counts if it looks like the rows beside it. */
 function isRow(lines: readonly string[], index: number, cells: string): boolean {
   const text = lines[index].trim();
   if (COMMENT.test(text) || HEADER.test(text)) return false;
   const row = cellsOf(text);
+  const beside = [lines[index - 1], lines[index + 1]].map((other = '') => cellsOf(other));
+  if (beside.every((other) => other === '') && BARE_TITLE.test(row)) return false;
   const strays = countStrays(row, cells);
   if (strays === 0) return true;
-  const [above, below] = [lines[index - 1], lines[index + 1]].map((other = '') => {
-    const beside = cellsOf(other);
-    return countStrays(beside, cells) === 0 ? beside.length : 0;
-  });
-  if (above > 0 && below > 0 && strays * 2 <= row.length) return true;
-  const oneWord = !SEPARATOR.test(text);
-  return (
-    oneWord &&
-    (row.length === above || row.length === below ? strays * 2 <= row.length : strays * 4 < row.length)
-  );
+  const isPhrase = SEPARATOR.test(text) && /[^\s,]{2}/.test(text);
+  const [above, below] = beside.map((other) => (countStrays(other, cells) === 0 ? other.length : 0));
+  if (isPhrase) return above > 0 && below > 0 && strays * 2 <= row.length;
+  if (row.length === above) return true;
+  return row.length === below ? strays * 2 <= row.length || /^\d+$/.test(row) : strays * 4 < row.length;
 }
 
 function countStrays(row: string, cells: string): number {
@@ -171,6 +170,16 @@ function readHeaders(prose: readonly Line[]): Tags {
   }
   if (remarks.length > 0) headers.set('comment', remarks.join('\n'));
   return Object.fromEntries(headers);
+}
+
+/** A first row that spoils the level, and could be a title, is taken for one. */
+function readBlock(block: Block, syntax: MapSyntax): Result<Level> {
+  const level = readLevel(block, syntax);
+  if (level.ok || block.rows.length < 2) return level;
+  const [first, second] = block.rows.slice(0, 2).map(({ text }) => cellsOf(text));
+  if (!BARE_TITLE.test(first) || (/\d/.test(first) && 2 * first.length > second.length)) return level;
+  const titled = readLevel({ prose: [...block.prose, block.rows[0]], rows: block.rows.slice(1) }, syntax);
+  return titled.ok ? titled : level;
 }
 
 function readLevel({ prose, rows }: Block, syntax: MapSyntax): Result<Level> {

@@ -1,3 +1,5 @@
+import type { Meter } from './meter.js';
+
 /** The cost of a pair that cannot be matched. It is more than any real total on the largest level. */
 export const IMPOSSIBLE = 1 << 29;
 
@@ -19,7 +21,7 @@ export class Assignment {
   constructor(
     private readonly size: number,
     private readonly costs: Int32Array,
-    private readonly spend: (work: number) => void,
+    private readonly meter: Meter,
   ) {
     this.rows = new Int32Array(size);
     this.state = new Int32Array(size * 3);
@@ -83,7 +85,7 @@ export class Assignment {
           last = column;
         }
       }
-      this.spend(size >> 1);
+      this.meter.spend(size >> 1);
       if (length === IMPOSSIBLE * 2) return false;
       visited[last] = 1;
     }

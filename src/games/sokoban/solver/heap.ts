@@ -3,10 +3,10 @@ import type { Meter } from './meter.js';
 /** A binary min-heap of integer items, stored as (key, item) pairs. Among equal keys the newest item wins. */
 export class Heap {
   size = 0;
-  private pairs: Int32Array;
+  private pairs: Float64Array;
 
   constructor(private readonly meter: Meter) {
-    this.pairs = meter.ints(16);
+    this.pairs = meter.floats(16);
   }
 
   get leastKey(): number {
@@ -15,7 +15,7 @@ export class Heap {
 
   push(key: number, item: number): void {
     if (this.size * 2 === this.pairs.length) {
-      const grown = this.meter.ints(this.size * 4);
+      const grown = this.meter.floats(this.size * 4);
       grown.set(this.pairs);
       this.pairs = grown;
     }
@@ -34,7 +34,7 @@ export class Heap {
       at = child;
     }
     this.rise(at, pairs[last * 2], pairs[last * 2 + 1]);
-    return top;
+    return top | 0;
   }
 
   private precedes(key: number, item: number, at: number): boolean {

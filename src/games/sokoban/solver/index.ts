@@ -1,5 +1,6 @@
 import type { Solver } from '../../../core/search.js';
+import { generate } from '../generator/index.js';
 import type { SokobanState } from '../state.js';
 import { solve } from './solve.js';
 
-export const solver: Solver<SokobanState> = { solve, generate: () => null };
+export const solver: Solver<SokobanState> = { solve, generate };

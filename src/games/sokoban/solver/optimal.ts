@@ -1,15 +1,15 @@
-import { Assignment, IMPOSSIBLE } from './assignment.js';
+import { IMPOSSIBLE } from './assignment.js';
+import { Board } from './board.js';
+import { Bound, heightsOf } from './bound.js';
 import { Corrals } from './corral.js';
-import { distancesTo } from './distances.js';
-import { BOX, cellsWith, FREE } from './floor.js';
-import { Freeze } from './freeze.js';
+import { Deadlocks } from './deadlocks.js';
+import { BOX, FREE } from './floor.js';
 import { Heap } from './heap.js';
-import { Exhausted, type Meter } from './meter.js';
+import type { Meter } from './meter.js';
 import type { Puzzle } from './puzzle.js';
 import { Reach } from './reach.js';
-import type { Ending, Pushes, Search } from './search.js';
+import type { Pushes, Search, Verdict } from './search.js';
 import { ABSENT, Table } from './table.js';
-import { firstSide } from './travel.js';
 
 export type Measure = 'pushes' | 'moves';
 
@@ -21,23 +21,34 @@ const FIELDS = 4;
 
 /** A key is the estimated total, then the pushes still needed, capped at this, to prefer deep nodes. */
 const TIE_RANGE = 256;
-const MAX_KEY = 0x7fff_ffff;
+const CHILD_WORK = 20;
+
+export function* fewest(puzzle: Puzzle, measure: Measure, parent: Meter): Search {
+  const meter = parent.branch();
+  try {
+    for (const optimal = new Optimal(puzzle, measure, meter); ; yield) {
+      const verdict = optimal.step();
+      if (verdict) return verdict;
+    }
+  } finally {
+    meter.release();
+  }
+}
 
 /**
  * A* over pushes, bounded by a minimum-cost matching. For fewest pushes a position holds the keeper's region,
  * and for fewest moves the keeper's very cell.
  */
-export class Optimal implements Search {
-  readonly complete = true;
+class Optimal {
   private readonly table: Table;
   private readonly open: Heap;
-  private readonly assignment: Assignment;
-  private readonly freeze: Freeze;
+  private readonly bound: Bound;
+  private readonly deadlocks: Deadlocks;
   private readonly corrals: Corrals;
-  private readonly reach: Reach;
+  private readonly board: Board;
   private readonly after: Reach;
-  private readonly cells: Uint8Array;
-  private readonly boxes: Int32Array;
+  /** Whether `bound` holds the node being expanded. Many nodes have no new child to need it. */
+  private matched = false;
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -45,57 +56,51 @@ export class Optimal implements Search {
     private readonly meter: Meter,
   ) {
     const { floor, dead, boxes, keeper } = puzzle;
-    const distances = distancesTo(puzzle, floor.goals, 'push', meter);
-    this.assignment = new Assignment(boxes.length, distances, (work) => meter.spend(work));
+    const flat = new Bound(puzzle, new Int32Array(floor.size), meter);
+    const sloped = measure === 'moves' ? new Bound(puzzle, heightsOf(puzzle), meter) : flat;
+    this.bound = sloped.of(puzzle) > flat.of(puzzle) ? sloped : flat;
     this.table = new Table(floor.size, FIELDS, meter);
     this.open = new Heap(meter);
-    this.freeze = new Freeze(floor, dead);
+    this.deadlocks = new Deadlocks(puzzle, meter);
     this.corrals = new Corrals(floor, dead);
-    this.reach = new Reach(floor);
+    this.board = new Board(floor).place(boxes, keeper);
     this.after = new Reach(floor);
-    this.cells = cellsWith(floor, boxes);
-    this.boxes = boxes.slice();
     this.table.load(boxes);
-    this.table.find(this.nameOf(keeper));
+    this.table.find(measure === 'moves' ? keeper : this.board.flood().least);
     const root = this.table.add();
-    this.table.set(root, BOUND, this.match(keeper));
+    this.table.set(root, BOUND, this.bound.of(puzzle));
     this.enqueue(root);
   }
 
-  step(): Ending | null {
-    const { table, open, cells, boxes } = this;
-    if (open.size === 0) return 'exhausted';
+  step(): Verdict | null {
+    const { table, open, board } = this;
+    if (open.size === 0) return 'unsolvable';
     const key = open.leastKey;
     const node = open.pop();
     if (key !== this.keyOf(node)) return null;
-    if (table.get(node, BOUND) === 0) return this.pushesTo(node);
-    for (const box of boxes) cells[box] = FREE;
-    table.unpack(node, boxes);
-    for (const box of boxes) cells[box] = BOX;
-    this.expand(node);
+    board.restore(table, node);
+    const { next, isGoal } = this.puzzle.floor;
+    if (table.get(node, BOUND) === 0 && board.boxes.every((box) => isGoal[box])) return this.pushesTo(node);
+    this.meter.tally.nodes++;
+    this.meter.spend(board.flood().area * 2);
+    const moved = next[table.get(node, PUSH)];
+    if (node === 0 || !this.deadlocks.proved(board, moved)) this.expand(node);
     return null;
   }
 
   private expand(node: number): void {
-    const { table, cells, boxes, reach, corrals } = this;
+    const { corrals } = this;
+    const { cells, boxes, reach } = this.board;
     const { next } = this.puzzle.floor;
-    const keeper = table.keeper(node);
-    reach.flood(cells, keeper);
-    this.meter.nodes++;
-    this.meter.spend(reach.area * 2);
-    const forced = corrals.find(cells, boxes, boxes.length, reach);
-    if (forced === 0) return;
-    this.match(keeper);
-    table.load(boxes);
+    this.matched = false;
+    this.table.load(boxes);
     // Bringing a push forward keeps the number of pushes, but not of moves.
-    if (forced > 0 && this.measure === 'pushes') {
-      for (let index = 0; index < forced; index++) {
-        const push = corrals.pushes[index];
-        this.tryPush(node, boxes.indexOf(push >> 2), push & 3);
-      }
-      return;
+    const forced = this.measure === 'pushes' ? corrals.find(cells, boxes, boxes.length, reach) : -1;
+    for (let index = 0; index < forced; index++) {
+      const push = corrals.pushes[index];
+      this.tryPush(node, boxes.indexOf(push >> 2), push & 3);
     }
-    for (let index = 0; index < boxes.length; index++) {
+    for (let index = 0; index < boxes.length && forced < 0; index++) {
       for (let direction = 0; direction < 4; direction++) {
         if (reach.steps[next[boxes[index] * 4 + (direction ^ 2)]] !== 0) this.tryPush(node, index, direction);
       }
@@ -103,19 +108,21 @@ export class Optimal implements Search {
   }
 
   private tryPush(parent: number, index: number, direction: number): void {
-    const { table, cells, boxes } = this;
+    const { table, board } = this;
+    const { cells, boxes } = board;
     const { next } = this.puzzle.floor;
     const from = boxes[index];
     const to = next[from * 4 + direction];
     if (cells[to] !== FREE || this.puzzle.dead[to]) return;
     cells[from] = FREE;
     cells[to] = BOX;
-    const keeper = this.freeze.kills(cells, to) ? 0 : this.nameOf(from);
+    board.keeper = from;
+    const keeper = this.deadlocks.obvious(board, to) ? 0 : this.nameOf(from, to);
     cells[to] = FREE;
     cells[from] = BOX;
     if (keeper === 0) return;
 
-    const price = this.measure === 'pushes' ? 1 : this.reach.steps[next[from * 4 + (direction ^ 2)]];
+    const price = this.measure === 'pushes' ? 1 : board.reach.steps[next[from * 4 + (direction ^ 2)]];
     const cost = table.get(parent, COST) + price;
     table.toggle(from);
     table.toggle(to);
@@ -123,9 +130,11 @@ export class Optimal implements Search {
     const node = known === ABSENT ? table.add() : known;
     table.toggle(from);
     table.toggle(to);
-    this.meter.spend(20);
+    this.meter.spend(CHILD_WORK);
     if (known === ABSENT) {
-      table.set(node, BOUND, this.assignment.with(index, (to * 4 + (direction ^ 2)) * boxes.length));
+      if (!this.matched) this.bound.of({ boxes, keeper: table.keeper(parent) });
+      this.matched = true;
+      table.set(node, BOUND, this.bound.after(index, from * 4 + direction));
     } else if (cost >= table.get(node, COST)) return;
     table.set(node, PARENT, parent);
     table.set(node, PUSH, from * 4 + direction);
@@ -133,19 +142,24 @@ export class Optimal implements Search {
     this.enqueue(node);
   }
 
-  private nameOf(keeper: number): number {
-    if (this.measure === 'moves') return keeper;
-    this.meter.spend(this.after.flood(this.cells, keeper).area);
-    return this.after.least;
-  }
-
-  private match(keeper: number): number {
-    const { boxes, assignment } = this;
-    for (let index = 0; index < boxes.length; index++) {
-      const side = firstSide(this.puzzle.bare.facing(boxes[index], keeper));
-      assignment.rows[index] = (boxes[index] * 4 + side) * boxes.length;
+  /** The cell that stands for the keeper after a push. Most pushes neither open nor close a way. */
+  private nameOf(from: number, to: number): number {
+    if (this.measure === 'moves') return from;
+    const { cells, reach } = this.board;
+    const { next } = this.puzzle.floor;
+    let reshaped = to === reach.least;
+    let gaps = 0;
+    for (let side = 0; side < 4; side++) {
+      const opened = next[from * 4 + side];
+      if (cells[opened] === FREE && reach.steps[opened] === 0) reshaped = true;
+      const near = next[to * 4 + side];
+      const turn = (side + 1) & 3;
+      if (cells[near] === FREE && (cells[next[near * 4 + turn]] | cells[next[to * 4 + turn]]) !== FREE)
+        gaps++;
     }
-    return assignment.solve();
+    if (!reshaped && (gaps < 2 || reach.steps[to] === 0)) return Math.min(from, reach.least);
+    this.meter.spend(this.after.flood(cells, from).area);
+    return this.after.least;
   }
 
   private keyOf(node: number): number {
@@ -154,10 +168,7 @@ export class Optimal implements Search {
   }
 
   private enqueue(node: number): void {
-    if (this.table.get(node, BOUND) === IMPOSSIBLE) return;
-    const key = this.keyOf(node);
-    if (key > MAX_KEY) throw new Exhausted();
-    this.open.push(key, node);
+    if (this.table.get(node, BOUND) < IMPOSSIBLE) this.open.push(this.keyOf(node), node);
   }
 
   private pushesTo(goal: number): Pushes {

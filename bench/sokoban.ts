@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { must } from '../src/core/result.js';
+import { plainBudget } from '../src/core/search.js';
+import { Session } from '../src/core/session.js';
+import { readPosition, writePosition, xsbRows } from '../src/games/sokoban/board.js';
+import { formats } from '../src/games/sokoban/formats/index.js';
+import { rules } from '../src/games/sokoban/rules.js';
+import type { SokobanState } from '../src/games/sokoban/state.js';
+import { bundled } from './timing.js';
+
+interface Suite {
+  readonly file: string;
+  readonly seconds: number;
+  readonly optimise?: 'pushes' | 'moves';
+  readonly target?: number;
+}
+
+type Score = Readonly<Record<'pushes' | 'moves', number>>;
+
+const SUITES: Readonly<Record<string, Suite>> = {
+  microban: { file: 'microban.xsb', seconds: 1, target: 153 },
+  xsokoban: { file: 'xsokoban.xsb', seconds: 10, target: 60 },
+  sasquatch: { file: 'sasquatch.xsb', seconds: 10 },
+  pushes: { file: 'microban.xsb', seconds: 10, optimise: 'pushes', target: 150 },
+  moves: { file: 'microban.xsb', seconds: 10, optimise: 'moves', target: 140 },
+};
+const MEMORY_MB = 1024;
+const USAGE = `npx tsx bench/sokoban.ts --corpus FOLDER [--festival COMMAND] [--seconds N] [${Object.keys(SUITES).join('|')}]...`;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { corpus: { type: 'string' }, festival: { type: 'string' }, seconds: { type: 'string' } },
+});
+const { solver } = await bundled<typeof import('../src/games/sokoban/solver/index.js')>(
+  'games/sokoban/solver/index.ts',
+);
+const optima: Record<keyof Score, number | null>[] = JSON.parse(
+  readFileSync(new URL('../test/fixtures/reference/sokoban-microban-optimal.json', import.meta.url), 'utf8'),
+);
+
+function replay(level: SokobanState, moves: readonly string[]): Score {
+  const session = must(Session.open(rules, { position: writePosition(level) }, moves));
+  assert(session.outcome, 'a solution does not win its level');
+  return { pushes: session.state.pushes, moves: moves.length };
+}
+
+function runOurs(level: SokobanState, index: number, { seconds, optimise }: Suite): Score | null {
+  const solution = solver.solve(level, optimise, plainBudget(seconds * 1000, MEMORY_MB));
+  assert(solution.status !== 'unsolvable', `level ${index + 1} is called unsolvable`);
+  if (solution.status !== 'solved') return null;
+  const score = replay(level, solution.moves);
+  if (!optimise) return score;
+  if (!solution.optimal) return null;
+  assert.equal(score[optimise], optima[index][optimise] ?? score[optimise], `level ${index + 1}`);
+  return score;
+}
+
+function runFestival(command: string, levels: readonly SokobanState[], seconds: number): (Score | null)[] {
+  const folder = mkdtempSync(join(tmpdir(), 'qiguan-festival-'));
+  try {
+    // Festival charges its start-up to its first level, so a copy goes first and is not counted.
+    const boards = [levels[0], ...levels].map((level) => xsbRows(level).join('\n'));
+    const file = join(folder, 'levels.xsb');
+    writeFileSync(file, `${boards.join('\n\n')}\n`);
+    const options = ['-time', String(seconds), '-cores', '1', '-out_dir', folder];
+    const { error } = spawnSync(command, [file, ...options], { cwd: folder, stdio: 'ignore' });
+    if (error) throw error;
+    const entries = readFileSync(join(folder, 'solutions.sok'), 'utf8')
+      .split(/^Level \d+$/m)
+      .slice(2);
+    assert.equal(entries.length, levels.length, 'Festival did not try every level');
+    return entries.map((entry, index) => {
+      const letters = /^Solution\s+([lurd\s]+)$/im.exec(entry)?.[1].replace(/\s/g, '');
+      return letters ? replay(levels[index], [...letters]) : null;
+    });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function timed(who: string, job: () => (Score | null)[]): (Score | null)[] {
+  const began = performance.now();
+  const scores = job();
+  const missed = scores.flatMap((score, index) => (score ? [] : [index + 1]));
+  const seconds = ((performance.now() - began) / 1000).toFixed(0);
+  console.log(
+    `  ${who}: ${scores.length - missed.length}/${scores.length} in ${seconds} s; missed: ${missed.join(' ') || 'none'}`,
+  );
+  return scores;
+}
+
+function compareLengths(ours: readonly (Score | null)[], theirs: readonly (Score | null)[]): void {
+  const both = ours.flatMap((score, index) => (score && theirs[index] ? [[score, theirs[index]]] : []));
+  const [moves, pushes] = (['moves', 'pushes'] as const).map((measure) => {
+    const [own, other] = [0, 1].map((who) => both.reduce((sum, pair) => sum + pair[who][measure], 0));
+    return (own / other).toFixed(2);
+  });
+  console.log(
+    `  on the ${both.length} levels that both solve: ${moves}× Festival's moves, ${pushes}× its pushes`,
+  );
+}
+
+function runSuite(corpus: string, name: string): void {
+  assert(Object.hasOwn(SUITES, name), USAGE);
+  const suite = { ...SUITES[name], seconds: Number(values.seconds ?? SUITES[name].seconds) };
+  const { levels: read } = must(formats.read(readFileSync(join(corpus, suite.file), 'utf8')));
+  const levels = read.map((level) => must(readPosition(must(level).setup.position)));
+  console.log(
+    `Sokoban, ${name}, ${suite.seconds} s a level${suite.target ? ` (target ${suite.target})` : ''}`,
+  );
+  const ours = timed('Qiguan', () => levels.map((level, index) => runOurs(level, index, suite)));
+  const peakMb = Math.round(process.resourceUsage().maxRSS / 1024);
+  console.log(`  peak memory so far: ${peakMb} MB`);
+  if (ours.filter(Boolean).length < (suite.target ?? 0) || peakMb > MEMORY_MB) process.exitCode = 1;
+  const { festival } = values;
+  if (festival && !suite.optimise)
+    compareLengths(
+      ours,
+      timed('Festival', () => runFestival(festival, levels, suite.seconds)),
+    );
+}
+
+if (values.corpus) {
+  if (!values.festival) console.log('Sokoban: no --festival given, so the peer is skipped');
+  for (const name of positionals.length > 0 ? positionals : Object.keys(SUITES))
+    runSuite(values.corpus, name);
+} else {
+  console.log(`Sokoban: skipped, since it needs level files. Usage: ${USAGE}`);
+}

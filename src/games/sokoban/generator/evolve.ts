@@ -1,0 +1,82 @@
+import type { Random } from '../../../core/random.js';
+import { floorOf } from '../solver/floor.js';
+import { GOAL, type SokobanState, type Warehouse } from '../state.js';
+import { Explorer } from './explorer.js';
+import { besides, mutated, randomRoom } from './room.js';
+
+export interface Recipe {
+  readonly boxes: number;
+  /** The largest size, outer wall included. */
+  readonly width: number;
+  readonly height: number;
+  /** The floor cells to aim at. */
+  readonly area: number;
+  /** The search ends on reaching this effort (see `Explorer`), or after visiting `work` positions. */
+  readonly effort: number;
+  readonly work: number;
+}
+
+export interface Draft {
+  readonly state: SokobanState;
+  readonly effort: number;
+}
+
+interface Candidate extends Draft {
+  readonly merit: number;
+}
+
+/** Merit is effort, less this for each cell off the area aimed at, plus this for each pair of adjacent goals. */
+const AREA_PENALTY = 0.5;
+const GROUPING_BONUS = 1;
+/** A change for the worse is kept if it loses up to this share of the merit, at random. */
+const TOLERANCE = 0.06;
+const FIRST_ROOMS = 12;
+/** Changes without a new record, after which the search starts again in another room. */
+const PATIENCE = 500;
+
+/** Changes a room's walls and goals bit by bit, keeping what makes its hardest position harder. Null if stopped. */
+export function evolve(random: Random, recipe: Recipe, stopped: () => boolean): Draft | null {
+  const explorer = new Explorer();
+  const { width, height, area, boxes } = recipe;
+  let best: Candidate | null = null;
+  let current: Candidate | null = null;
+  let record = 0;
+  for (
+    let tries = 0, stale = 0;
+    !best || (best.effort < recipe.effort && explorer.work < recipe.work);
+    tries++
+  ) {
+    if (stopped()) return null;
+    if (++stale > PATIENCE) [current, record, tries, stale] = [null, 0, 0, 0];
+    const room: Warehouse | null =
+      current && tries >= FIRST_ROOMS
+        ? mutated(random, current.state.warehouse)
+        : randomRoom(random, width, height, area, boxes);
+    const candidate: Candidate | null = room && judge(explorer, random, room, recipe);
+    if (!candidate) continue;
+    if (!current || candidate.merit >= current.merit * (1 - TOLERANCE * random.fraction()))
+      current = candidate;
+    if (candidate.merit > record) [record, stale] = [candidate.merit, 0];
+    if (!best || candidate.merit > best.merit) best = candidate;
+  }
+  return best;
+}
+
+function judge(explorer: Explorer, random: Random, warehouse: Warehouse, recipe: Recipe): Candidate | null {
+  const floor = floorOf(warehouse);
+  const start = explorer.hardest(floor, recipe.effort);
+  // The digit format has no code for a keeper on a goal.
+  const stands = start?.region.filter((cell) => !floor.isGoal[cell]) ?? [];
+  if (!start || stands.length === 0) return null;
+  const boxes = start.boxes.map((cell) => floor.tileOf[cell]);
+  const keeper = floor.tileOf[random.pick(stands)];
+  const pairs =
+    warehouse.goals
+      .flatMap((goal) => besides(warehouse, goal))
+      .filter((tile) => warehouse.tiles[tile] === GOAL).length / 2;
+  return {
+    state: { warehouse, boxes, keeper, facing: 'down', pushes: 0, placed: 0 },
+    effort: start.effort,
+    merit: start.effort - AREA_PENALTY * Math.abs(floor.size - 1 - recipe.area) + GROUPING_BONUS * pairs,
+  };
+}

@@ -1,0 +1,172 @@
+import type { Random } from '../../../core/random.js';
+import type { Board } from './board.js';
+import type { Domain, Offer } from './fess.js';
+import { BOX, cellsWith, type Position } from './floor.js';
+import { Lifter } from './lifter.js';
+import type { Meter } from './meter.js';
+import { deadEnds, type Puzzle } from './puzzle.js';
+import { minorOf, rankOf } from './rank.js';
+import { Reach } from './reach.js';
+import { firstSide, Travel } from './travel.js';
+
+/**
+ * When a pulled box leaves the board, which stands for "some box can be brought here".
+ * - `any`: once it can reach a cell where a box starts.
+ * - `matched`: once it can reach more such cells than boxes have left, so that each could have its own.
+ * - `sink`: once it can reach the start cell to which the most boxes can be brought, not crossing a goal.
+ * - `never`: this is the whole puzzle, played backwards.
+ */
+export type Removal = 'any' | 'matched' | 'sink' | 'never';
+
+const REMOVE = 1;
+const RECONNECT = 2;
+const CLEAR = 4;
+const UNBLOCK = 8;
+
+/** How far chance may shift a cell's distance, when it breaks ties. */
+const JITTER = 8;
+/** A box is parked as far off as it can be, counting up to here. */
+const FAR = 255;
+
+/** The search backwards from the solved position, whose best line gives the order in which to pack. */
+export class Unpacking implements Domain {
+  readonly learnt = 0;
+  private readonly lifter: Lifter;
+  private readonly starts: Uint8Array;
+  /** The start cells that are not goals. */
+  private readonly sources: Int32Array;
+  /** By source and side: how many sources feed it. Empty unless the removal is `sink`. */
+  private readonly feeds: Int32Array;
+  /** The most supply that a removal can be asked for. */
+  private readonly ample: number;
+  private readonly jitter: Uint8Array;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly removal: Removal,
+    random: Random | null,
+    meter: Meter,
+  ) {
+    const { floor, bare, boxes } = puzzle;
+    this.starts = cellsWith(floor, boxes);
+    this.sources = boxes.filter((box) => !floor.isGoal[box]);
+    this.lifter = new Lifter(floor, 'pull', deadEnds(floor, bare, boxes, 'push'), meter);
+    this.jitter = floor.isGoal.map(() => random?.below(JITTER) ?? 0);
+    const travel = new Travel(floor);
+    const fed = (cell: number, sides: number[]): number => {
+      travel.clear();
+      for (const side of sides) travel.from(cell, bare.joined(cell, side));
+      meter.spend(travel.run(bare, 'pull', floor.isGoal).count * 8 + boxes.length);
+      return this.reached(travel);
+    };
+    this.feeds = Int32Array.from({ length: removal === 'sink' ? this.sources.length * 4 : 0 }, (_, entry) =>
+      fed(this.sources[entry >> 2], [entry & 3]),
+    );
+    const supplies = removal === 'matched' ? floor.goals.map((goal) => fed(goal, [0, 1, 2, 3])) : this.feeds;
+    this.ample = supplies.reduce((most, supply) => Math.max(most, supply), 1);
+  }
+
+  /** The solved position, once for each region that the keeper could end in. */
+  *roots(): Generator<Position> {
+    const { floor } = this.puzzle;
+    const covered = cellsWith(floor, floor.goals);
+    const reach = new Reach(floor);
+    for (let keeper = 1; keeper < floor.size; keeper++) {
+      if (covered[keeper]) continue;
+      yield { boxes: floor.goals, keeper };
+      reach.flood(covered, keeper);
+      for (const cell of reach.cells.subarray(0, reach.area)) covered[cell] = BOX;
+    }
+  }
+
+  refutes(): boolean {
+    return false;
+  }
+
+  loses(): boolean {
+    return false;
+  }
+
+  examine(board: Board, offer: Offer): number {
+    const { lifter, starts, removal } = this;
+    const { shape } = lifter;
+    const { floor, keeper, boxes: all } = this.puzzle;
+    const { boxes, count } = board;
+    let astray = 0;
+    let onGoals = 0;
+    for (let index = 0; index < count; index++) {
+      astray += 1 - starts[boxes[index]];
+      onGoals += floor.isGoal[boxes[index]];
+    }
+    if (astray === 0 && board.reach.steps[keeper] !== 0) return 0;
+    shape.survey(board);
+    const wanted = removal === 'matched' ? Math.min(this.ample, all.length - count + 1) : this.ample;
+    for (let index = 0; index < count; index++) {
+      const box = boxes[index];
+      if (!lifter.lift(board, box)) continue;
+      const supply = this.supply();
+      if (supply >= wanted) this.offerRemoval(board, box, supply, offer);
+      else this.offerPulls(board, box, astray, onGoals, offer);
+      board.cells[box] = BOX;
+    }
+    return removal === 'never'
+      ? rankOf(0, astray, shape.regions, shape.links)
+      : rankOf(0, count, onGoals, shape.regions);
+  }
+
+  /** The box nearest the sources leaves first, and so is packed last. */
+  private offerRemoval(board: Board, box: number, supply: number, offer: Offer): void {
+    const { shape, travel, cuts } = this.lifter;
+    let stop = 0;
+    while (!this.starts[travel.cell[stop]] || this.puzzle.floor.isGoal[travel.cell[stop]]) stop++;
+    const rank = rankOf(0, board.count - 1, shape.regionsWith(cuts, 0), shape.linksWith(board, 0));
+    offer(
+      box,
+      0,
+      0,
+      rank,
+      minorOf(this.sources.length - supply, travel.distance[stop] + this.jitter[box]),
+      REMOVE,
+    );
+  }
+
+  private offerPulls(board: Board, box: number, astray: number, onGoals: number, offer: Offer): void {
+    const { starts } = this;
+    const { shape, travel, cuts } = this.lifter;
+    const { isGoal } = this.puzzle.floor;
+    const whole = this.removal === 'never';
+    for (let stop = 1; stop < travel.count; stop++) {
+      const to = travel.cell[stop];
+      const regions = shape.regionsWith(cuts, to);
+      const links = shape.linksWith(board, to);
+      const advisors =
+        (whole && starts[to] > starts[box] ? REMOVE : 0) |
+        (regions < shape.regions ? RECONNECT : 0) |
+        (regions <= shape.regions && links < shape.links ? UNBLOCK : 0) |
+        (regions <= shape.regions && isGoal[box] > isGoal[to] ? CLEAR : 0);
+      const rank = whole
+        ? rankOf(0, astray + starts[box] - starts[to], regions, links)
+        : rankOf(0, board.count, onGoals - isGoal[box] + isGoal[to], regions);
+      const far = Math.max(0, FAR - travel.distance[stop] - this.jitter[to]);
+      offer(box, to, firstSide(travel.sides[stop]), rank, minorOf(links, far), advisors);
+    }
+  }
+
+  /** How well supplied the lifted box is, by this search's rule of removal. */
+  private supply(): number {
+    const { sources, feeds, removal } = this;
+    const { travel } = this.lifter;
+    if (removal !== 'sink') return removal === 'never' ? 0 : this.reached(travel);
+    let most = 0;
+    for (let entry = 0; entry < feeds.length; entry++) {
+      if (travel.seen[sources[entry >> 2]] & (1 << (entry & 3))) most = Math.max(most, feeds[entry]);
+    }
+    return most;
+  }
+
+  private reached({ seen }: Travel): number {
+    let reached = 0;
+    for (const source of this.sources) if (seen[source] !== 0) reached++;
+    return reached;
+  }
+}

@@ -1,72 +1,101 @@
 import { Random } from '../../src/core/random.js';
-import type { Patterns } from '../../src/games/gomoku/engine/patterns.js';
 import {
+  ATTACK_AT,
+  CHANNELS,
   NEARNESSES,
+  OUTPUT_AT,
+  OUTPUT_SHIFT,
   PAIRS,
+  STANCES,
   TERMS,
-  type Weights,
-  WORTH_FINENESS,
-} from '../../src/games/gomoku/engine/weights.js';
+} from '../../src/games/gomoku/engine/kernel/constants.js';
+import { Machine } from '../../src/games/gomoku/engine/machine.js';
+import { flatten, WEIGHT_STARTS, type Weights } from '../../src/games/gomoku/engine/weights.js';
 import { Model } from './model.js';
 import {
   chanceOf,
+  OUTPUT_SLOT,
+  type Sample,
   SCORE_SCALE,
   SLOTS_PER_MOVE,
   samplesOf,
-  URGE_SLOTS,
-  type UrgeSample,
-  VALUE_SLOTS,
-  type ValueSample,
+  slotsOf,
 } from './samples.js';
 import type { Turn } from './self-play.js';
 
-const URGE_SCALE = 100;
+/** The whole number that stands for 1 in each part of the weights. */
+const CHANNEL_UNIT = 1024;
+export const OUTPUT_UNIT = (SCORE_SCALE << OUTPUT_SHIFT) / CHANNEL_UNIT;
+const URGE_UNIT = 100;
+
 const BATCH = 1024;
-/** The last games are kept back, to show the loss on positions that the fit has not seen. */
+/** The last positions are kept back, to show the loss on games that the fit has not seen. */
 const HELD_BACK = 0.05;
+/** Move order is fitted to the latest games alone. */
+const URGE_GAMES = Number(process.env.UG ?? 8000);
 
 interface Schedule {
   readonly epochs: number;
   readonly rate: number;
 }
 
+/** It adds its gradient to the model's slopes. */
+type Loss = (model: Model, sample: Sample) => number;
+
 /** Fits the evaluation to the games' results, and the urges to the moves that the search chose. */
-export function fit(games: readonly Turn[][], patterns: Patterns, old: Weights): Weights {
-  const { values, urges } = samplesOf(games, patterns);
-  const worth = Float64Array.from(
-    [...old.moverWorth, ...old.waiterWorth.map((weight) => -weight), ...old.situations],
-    (weight) => weight / SCORE_SCALE / WORTH_FINENESS,
+export function fitWeights(games: readonly Turn[][], old: Weights): Weights {
+  const machine = new Machine(old);
+  const { values, urges } = samplesOf(games, machine, URGE_GAMES);
+  const parameters = Float64Array.from(flatten(old), (weight, at) => weight / unitAt(at));
+  const isTriple = (term: number): boolean => term < 2 * TERMS && term % TERMS >= PAIRS;
+  const [D1, D2, EP, RATE] = (process.env.V ?? '20,200,8,0.002').split(',').map(Number);
+  const network = new Model(
+    parameters.subarray(0, ATTACK_AT),
+    CHANNELS,
+    slotsOf(machine, STANCES + 1),
+    valueUsage(values),
+    (term) => (isTriple(term) ? D2 : D1) / values.length,
   );
-  const urge = Float64Array.from(
-    [...old.attack, ...old.defence, ...old.nearLast, ...old.nearOwn],
-    (weight) => weight / URGE_SCALE,
+  train('evaluation', network, values, valueLoss, { epochs: EP, rate: RATE });
+  const order = new Model(
+    parameters.subarray(ATTACK_AT),
+    1,
+    slotsOf(machine, 2 * NEARNESSES),
+    urgeUsage(urges),
+    (term) => (isTriple(term) ? 8 : 2) / urges.length,
   );
-  const isPair = (at: number): boolean => at < 2 * TERMS && at % TERMS < PAIRS;
-  const valueModel = new Model(worth, VALUE_SLOTS, (at) => (isPair(at) ? 20 : 60) / values.length);
-  train('evaluation', valueModel, values, valueLoss, { epochs: 12, rate: 0.003 });
-  const urgeModel = new Model(urge, URGE_SLOTS, (at) => (isPair(at) ? 2 : 8) / urges.length);
-  train('move order', urgeModel, urges, urgeLoss, { epochs: 3, rate: 0.02 });
-  const part = (all: Float64Array, from: number, length: number, scale: number): number[] =>
-    Array.from(all.subarray(from, from + length), (weight) => Math.round(weight * scale) + 0);
-  return {
-    moverWorth: part(worth, 0, TERMS, SCORE_SCALE * WORTH_FINENESS),
-    waiterWorth: part(worth, TERMS, TERMS, -SCORE_SCALE * WORTH_FINENESS),
-    situations: part(worth, 2 * TERMS, old.situations.length, SCORE_SCALE * WORTH_FINENESS),
-    attack: part(urge, 0, TERMS, URGE_SCALE),
-    defence: part(urge, TERMS, TERMS, URGE_SCALE),
-    nearLast: part(urge, 2 * TERMS, NEARNESSES, URGE_SCALE),
-    nearOwn: part(urge, 2 * TERMS + NEARNESSES, NEARNESSES, URGE_SCALE),
-  };
+  if (urges.length) train('move order', order, urges, urgeLoss, { epochs: 3, rate: 0.02 });
+  return partsOf(Array.from(parameters, (parameter, at) => Math.round(parameter * unitAt(at))));
 }
 
-/** `loss` adds its gradient to the model's slopes. */
-function train<T>(
-  name: string,
-  model: Model,
-  samples: T[],
-  loss: (model: Model, sample: T) => number,
-  { epochs, rate }: Schedule,
-): void {
+export function partsOf(flat: readonly number[]): Weights {
+  const starts = Object.entries(WEIGHT_STARTS);
+  return Object.fromEntries(
+    starts.map(([part, start], at) => [part, flat.slice(start, starts[at + 1]?.[1])]),
+  ) as Record<keyof Weights, number[]>;
+}
+
+function unitAt(index: number): number {
+  if (index < OUTPUT_AT) return CHANNEL_UNIT;
+  return index < ATTACK_AT ? OUTPUT_UNIT : URGE_UNIT;
+}
+
+function valueUsage(samples: readonly Sample[]): Float64Array {
+  const usage = new Float64Array(OUTPUT_SLOT + 1).fill(1, OUTPUT_SLOT);
+  for (const { slots } of samples) {
+    for (let at = 0; at < slots.length; at += 2) usage[slots[at]] += slots[at + 1] / samples.length;
+  }
+  return usage;
+}
+
+/** Only differences of urge matter, so a slot's count among a position's moves does not. */
+function urgeUsage(samples: readonly Sample[]): Float64Array {
+  const usage = new Float64Array(OUTPUT_SLOT);
+  for (const { slots } of samples) for (const slot of slots) usage[slot] += 1 / slots.length / samples.length;
+  return usage;
+}
+
+function train(name: string, model: Model, samples: Sample[], loss: Loss, { epochs, rate }: Schedule): void {
   const held = samples.splice(Math.floor(samples.length * (1 - HELD_BACK)));
   const heldLoss = (): string => {
     const sum = held.reduce((total, sample) => total + loss(model, sample), 0);
@@ -84,17 +113,32 @@ function train<T>(
   console.log(`${name}: ${samples.length} positions, held-back loss ${before} -> ${heldLoss()}`);
 }
 
-function valueLoss({ values, slopes }: Model, { slots, target }: ValueSample): number {
+const sums = new Float64Array(CHANNELS);
+
+function valueLoss({ values, slopes }: Model, { slots, target }: Sample): number {
+  const output = OUTPUT_SLOT * CHANNELS;
   let odds = 0;
-  for (let at = 0; at < slots.length; at++) odds += values[slots[at]];
-  const chance = chanceOf(odds);
-  for (let at = 0; at < slots.length; at++) slopes[slots[at]] += chance - target;
+  for (let channel = 0; channel < CHANNELS; channel++) {
+    let sum = 0;
+    for (let at = 0; at < slots.length; at += 2)
+      sum += values[slots[at] * CHANNELS + channel] * slots[at + 1];
+    sums[channel] = Math.max(0, sum);
+    odds += sums[channel] * values[output + channel];
+  }
+  const error = chanceOf(odds) - target;
+  for (let channel = 0; channel < CHANNELS; channel++) {
+    if (sums[channel] === 0) continue;
+    const slope = error * values[output + channel];
+    slopes[output + channel] += error * sums[channel];
+    for (let at = 0; at < slots.length; at += 2)
+      slopes[slots[at] * CHANNELS + channel] += slope * slots[at + 1];
+  }
   return Math.log1p(Math.exp(odds)) - target * odds;
 }
 
 const likelihoods = new Float64Array(512);
 
-function urgeLoss({ values, slopes }: Model, { slots }: UrgeSample): number {
+function urgeLoss({ values, slopes }: Model, { slots, target }: Sample): number {
   let sum = 0;
   for (let at = 0, move = 0; at < slots.length; at += SLOTS_PER_MOVE, move++) {
     likelihoods[move] = Math.exp(
@@ -102,8 +146,9 @@ function urgeLoss({ values, slopes }: Model, { slots }: UrgeSample): number {
     );
     sum += likelihoods[move];
   }
-  for (let at = 0; at < slots.length; at++) {
-    slopes[slots[at]] += likelihoods[Math.floor(at / SLOTS_PER_MOVE)] / sum - (at < SLOTS_PER_MOVE ? 1 : 0);
+  for (let at = 0, move = 0; at < slots.length; at += SLOTS_PER_MOVE, move++) {
+    const slope = likelihoods[move] / sum - Number(move === target);
+    for (let slot = at; slot < at + SLOTS_PER_MOVE; slot++) slopes[slots[slot]] += slope;
   }
-  return -Math.log(likelihoods[0] / sum);
+  return -Math.log(likelihoods[target] / sum);
 }

@@ -1,21 +1,34 @@
-/** A weighted sum of slots, each of which is a sum of parameters, fitted by Adam. */
+/** Vectors, called slots, each of which is a sum of vectors of parameters, called terms. Fitted by Adam. */
 export class Model {
-  readonly values: Float64Array;
+  /** By slot and then channel. */
+  readonly values: Float32Array;
   /** Add each sample's gradient here, then call `step`. */
-  readonly slopes: Float64Array;
+  readonly slopes: Float32Array;
   private readonly gradient: Float64Array;
   private readonly mean: Float64Array;
   private readonly spread: Float64Array;
+  /** The slots that the samples use. */
+  private readonly live: number[];
+  /** A term that a sample counts many times over takes steps that much smaller. */
+  private readonly loads: Float64Array;
   private steps = 0;
 
-  /** `decay` pulls each parameter towards zero, so that rare patterns lean on the terms that they share. */
+  /**
+   * `usage` is how often a sample counts each slot, on average. `decay` pulls each term towards zero, so that
+   * rare kinds lean on the terms that they share.
+   */
   constructor(
     readonly parameters: Float64Array,
+    private readonly channels: number,
     private readonly slots: readonly (readonly number[])[],
-    private readonly decay: (parameter: number) => number,
+    usage: Float64Array,
+    private readonly decay: (term: number) => number,
   ) {
-    this.values = new Float64Array(slots.length);
-    this.slopes = new Float64Array(slots.length);
+    this.live = [...usage.keys()].filter((slot) => usage[slot] > 0);
+    this.loads = new Float64Array(parameters.length / channels).fill(1);
+    for (const slot of this.live) for (const term of slots[slot]) this.loads[term] += usage[slot];
+    this.values = new Float32Array(slots.length * channels);
+    this.slopes = new Float32Array(slots.length * channels);
     this.gradient = new Float64Array(parameters.length);
     this.mean = new Float64Array(parameters.length);
     this.spread = new Float64Array(parameters.length);
@@ -23,17 +36,20 @@ export class Model {
   }
 
   step(samples: number, rate: number): void {
-    const { parameters, gradient, mean, spread, slopes } = this;
+    const { parameters, channels, gradient, mean, spread, slopes } = this;
     this.steps++;
-    this.slots.forEach((terms, slot) => {
-      if (slopes[slot] !== 0) for (const term of terms) gradient[term] += slopes[slot] / samples;
-    });
+    for (const slot of this.live) {
+      for (const term of this.slots[slot]) {
+        for (let at = 0; at < channels; at++) gradient[term * channels + at] += slopes[slot * channels + at];
+      }
+    }
     const correction = Math.sqrt(1 - 0.999 ** this.steps) / (1 - 0.9 ** this.steps);
     for (let at = 0; at < parameters.length; at++) {
-      const slope = gradient[at] + this.decay(at) * parameters[at];
+      const term = Math.floor(at / channels);
+      const slope = gradient[at] / samples + this.decay(term) * parameters[at];
       mean[at] += 0.1 * (slope - mean[at]);
       spread[at] += 0.001 * (slope * slope - spread[at]);
-      parameters[at] -= (rate * correction * mean[at]) / (Math.sqrt(spread[at]) + 1e-7);
+      parameters[at] -= (rate * correction * mean[at]) / (Math.sqrt(spread[at]) + 1e-5) / this.loads[term];
     }
     gradient.fill(0);
     slopes.fill(0);
@@ -41,10 +57,13 @@ export class Model {
   }
 
   private refresh(): void {
-    this.slots.forEach((terms, slot) => {
-      let sum = 0;
-      for (const term of terms) sum += this.parameters[term];
-      this.values[slot] = sum;
-    });
+    const { values, channels, parameters } = this;
+    values.fill(0);
+    for (const slot of this.live) {
+      for (const term of this.slots[slot]) {
+        for (let at = 0; at < channels; at++)
+          values[slot * channels + at] += parameters[term * channels + at];
+      }
+    }
   }
 }

@@ -1,81 +1,63 @@
-import type { Board } from '../../src/games/gomoku/engine/board.js';
-import { SITUATIONS, situationOf } from '../../src/games/gomoku/engine/evaluate.js';
-import { cellOf } from '../../src/games/gomoku/engine/geometry.js';
-import { Moves } from '../../src/games/gomoku/engine/moves.js';
-import { type Patterns, shapeIn } from '../../src/games/gomoku/engine/patterns.js';
-import { Score } from '../../src/games/gomoku/engine/scores.js';
-import { Shape } from '../../src/games/gomoku/engine/shapes.js';
-import { plainWin } from '../../src/games/gomoku/engine/tactics.js';
 import {
-  LEAST_WORTHY,
+  BLACK,
+  KINDS,
   NEARNESSES,
-  nearnessOf,
+  Score,
+  STANCES,
   TERMS,
-  termsOf,
-} from '../../src/games/gomoku/engine/weights.js';
-import { emptyBoard, SIZE, type Turn } from './self-play.js';
+  TERMS_PER_KIND,
+  Threat,
+  WHITE,
+} from '../../src/games/gomoku/engine/kernel/constants.js';
+import type { Machine } from '../../src/games/gomoku/engine/machine.js';
+import { EMPTY_BOARD, type Turn } from './self-play.js';
 
 /** A score of this much is odds of e to 1. */
 export const SCORE_SCALE = 200;
 /** A position's target is its search's verdict, blended with the next target by this share. */
 const HINDSIGHT = 0.7;
 
-/** Patterns that differ only in the order of their axes are one kind. */
-const kindTerms: number[][] = [];
-const worthy: boolean[] = [];
-const KIND = new Uint16Array(0x1_0000);
-const kindsByShapes = new Map<string, number>();
-for (let pattern = 0; pattern < KIND.length; pattern++) {
-  const [a, b, c, d] = [0, 1, 2, 3].map((axis) => shapeIn(pattern, axis)).sort((x, y) => y - x);
-  if (d < Shape.Foul) continue;
-  const name = [a, b, c, d].join();
-  if (!kindsByShapes.has(name)) {
-    kindsByShapes.set(name, kindTerms.push(termsOf(a, b, c, d)) - 1);
-    worthy.push(a >= LEAST_WORTHY);
-  }
-  KIND[pattern] = kindsByShapes.get(name) ?? 0;
-}
-export const KINDS = kindTerms.length;
-
-/** Slots are the mover's kinds, the other player's kinds, and then so many with a parameter each. */
-function slotsWith(singles: number): number[][] {
-  const others = kindTerms.map((terms) => terms.map((term) => TERMS + term));
-  return [...kindTerms, ...others, ...Array.from({ length: singles }, (_, at) => [2 * TERMS + at])];
-}
-export const VALUE_SLOTS = slotsWith(SITUATIONS);
-export const URGE_SLOTS = slotsWith(2 * NEARNESSES);
 export const SLOTS_PER_MOVE = 4;
+export const OUTPUT_SLOT = 2 * KINDS + STANCES;
 
-export interface ValueSample {
-  /** A slot for each cell that counts. */
-  readonly slots: Uint16Array;
-  /** The mover's chance of winning. */
-  readonly target: number;
+/** Slots are the mover's kinds, the other player's kinds, and then so many `singles` with a term each. */
+export function slotsOf({ kernel }: Machine, singles: number): number[][] {
+  const own = Array.from({ length: KINDS }, (_, kind) =>
+    Array.from({ length: TERMS_PER_KIND }, (_, at) => kernel.termOf(kind, at)),
+  );
+  const others = own.map((terms) => terms.map((term) => TERMS + term));
+  return [...own, ...others, ...Array.from({ length: singles }, (_, at) => [2 * TERMS + at])];
 }
 
-export interface UrgeSample {
-  /** `SLOTS_PER_MOVE` slots for each move, the search's choice first. */
+export interface Sample {
+  /** For the evaluation, a slot and how often it counts, in turn. For the urges, `SLOTS_PER_MOVE` for each move. */
   readonly slots: Uint16Array;
+  /** The mover's chance of winning, or which of the moves the search chose. */
+  readonly target: number;
 }
 
 export function samplesOf(
   games: readonly Turn[][],
-  patterns: Patterns,
-): { values: ValueSample[]; urges: UrgeSample[] } {
-  const board = emptyBoard(patterns);
-  const moves = new Moves(board);
-  const values: ValueSample[] = [];
-  const urges: UrgeSample[] = [];
-  for (const turns of games) {
+  machine: Machine,
+  urgeGames: number,
+): { values: Sample[]; urges: Sample[] } {
+  const { kernel } = machine;
+  const values: Sample[] = [];
+  const urges: Sample[] = [];
+  machine.load(EMPTY_BOARD);
+  machine.allow(Number.POSITIVE_INFINITY);
+  const cells = EMPTY_BOARD.cells.map((_, point) => kernel.cellOf(point));
+  for (const [game, turns] of games.entries()) {
     const targets = targetsOf(turns);
     for (const [ply, [played, score, best]] of turns.entries()) {
-      if (score !== undefined && best !== undefined && plainWin(board) === 0) {
-        values.push({ slots: valueSlots(board), target: targets[ply] });
-        if (score > -Score.Presumed) urges.push({ slots: urgeSlots(board, moves, best) });
+      if (score !== undefined && best !== undefined && kernel.plainWin() === 0 && kernel.winByFours() === 0) {
+        values.push({ slots: valueSlots(machine, cells), target: targets[ply] });
+        if (score > -Score.Presumed && game >= games.length - urgeGames)
+          urges.push(urgeSample(machine, best));
       }
-      board.play(played);
+      kernel.play(played);
     }
-    for (const _ of turns) board.undo();
+    for (const _ of turns) kernel.undo();
   }
   return { values, urges };
 }
@@ -99,32 +81,36 @@ function targetsOf(turns: readonly Turn[]): number[] {
   return targets;
 }
 
-const CELLS = Array.from({ length: SIZE * SIZE }, (_, point) => cellOf(point, SIZE));
+const tally = new Uint16Array(2 * KINDS);
 
-function valueSlots(board: Board): Uint16Array {
-  const slots = [2 * KINDS + situationOf(board)];
-  for (const cell of CELLS) {
-    if (!board.isEmpty(cell)) continue;
-    const own = KIND[board.pattern(cell, board.mover)];
-    const other = KIND[board.pattern(cell, board.mover ^ 1)];
-    if (worthy[own]) slots.push(own);
-    if (worthy[other]) slots.push(KINDS + other);
+function valueSlots({ kernel, mover, waiter }: Machine, cells: readonly number[]): Uint16Array {
+  const met: number[] = [];
+  for (const cell of cells) {
+    if (!kernel.isEmpty(cell)) continue;
+    const own = kernel.kindOn(cell, mover);
+    const other = KINDS + kernel.kindOn(cell, waiter);
+    if (tally[own]++ === 0) met.push(own);
+    if (tally[other]++ === 0) met.push(other);
+  }
+  const slots = [2 * KINDS + kernel.stanceOf(BLACK), 1, 2 * KINDS + kernel.stanceOf(WHITE), 1];
+  for (const slot of met) {
+    if (kernel.isWorthy(slot % KINDS)) slots.push(slot, tally[slot]);
+    tally[slot] = 0;
   }
   return new Uint16Array(slots);
 }
 
-function urgeSlots(board: Board, moves: Moves, best: number): Uint16Array {
-  if (moves.addDefences() === 0) moves.addEmpty(true);
-  const cells = [best];
-  for (let at = 0; at < moves.end; at++) if (moves.cellAt(at) !== best) cells.push(moves.cellAt(at));
-  moves.end = 0;
+function urgeSample(machine: Machine, best: number): Sample {
+  const { kernel, mover, waiter } = machine;
+  if (kernel.addDefences() === 0) kernel.addEmpty(true, Threat.None);
+  const cells = [...new Set([...machine.takeList(), best])];
   const slots = new Uint16Array(cells.length * SLOTS_PER_MOVE);
   cells.forEach((cell, move) => {
     const at = move * SLOTS_PER_MOVE;
-    slots[at] = KIND[board.pattern(cell, board.mover)];
-    slots[at + 1] = KINDS + KIND[board.pattern(cell, board.mover ^ 1)];
-    slots[at + 2] = 2 * KINDS + nearnessOf(cell - board.played(1));
-    slots[at + 3] = 2 * KINDS + NEARNESSES + nearnessOf(cell - board.played(2));
+    slots[at] = kernel.kindOn(cell, mover);
+    slots[at + 1] = KINDS + kernel.kindOn(cell, waiter);
+    slots[at + 2] = 2 * KINDS + kernel.nearness(cell, kernel.played(1));
+    slots[at + 3] = 2 * KINDS + NEARNESSES + kernel.nearness(cell, kernel.played(2));
   });
-  return slots;
+  return { slots, target: cells.indexOf(best) };
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { controls } from '../../src/games/gomoku/controls.js';
-import { after, setUp } from './support.js';
+import { setUp, stateAfter } from './support.js';
 
 function press(state, keys: string) {
   let reaction: ReturnType<typeof controls.press> = { control: controls.start(state) };
@@ -9,18 +9,18 @@ function press(state, keys: string) {
 }
 
 it('places a stone under the cursor', () => {
-  expect(press(after(''), 'up right right fire').moves).toEqual(['j9']);
+  expect(press(stateAfter(''), 'up right right fire').moves).toEqual(['j9']);
 });
 
 it('changes nothing at the edge', () => {
-  const state = after('a1');
+  const state = stateAfter('a1');
   const control = controls.start(state);
   expect(controls.press(state, control, 'left').control).toBe(control);
 });
 
 it('says why a point cannot be played', () => {
-  expect(press(after('h8'), 'fire').notice?.en).toMatch(/already a stone/);
-  expect(press(after('', { rule: 'renju' }), 'up fire').notice?.en).toMatch(/goes on the centre, h8/);
+  expect(press(stateAfter('h8'), 'fire').notice?.en).toMatch(/already a stone/);
+  expect(press(stateAfter('', { rule: 'renju' }), 'up fire').notice?.en).toMatch(/goes on the centre, h8/);
 });
 
 it('asks for a second Fire on a forbidden point, unless the cursor has left it', () => {
@@ -40,7 +40,7 @@ it('plays a click at once, and a forbidden one the second time', () => {
 });
 
 it('reaches each Swap2 choice', () => {
-  const state = after('h8 h9 h10', { opening: 'swap2' });
+  const state = stateAfter('h8 h9 h10', { opening: 'swap2' });
   expect(['fire', 'right fire', 'up fire'].flatMap((keys) => press(state, keys).moves)).toEqual([
     'take-black',
     'take-white',

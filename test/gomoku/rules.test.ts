@@ -4,7 +4,7 @@ import { gomoku } from '../../src/games/gomoku/index.js';
 import { rules } from '../../src/games/gomoku/rules.js';
 import { threats } from '../../src/games/gomoku/threats.js';
 import cases from '../fixtures/reference/renju-forbidden.json' with { type: 'json' };
-import { after, namesOf, rowsWith, sessionOf, setUp } from './support.js';
+import { namesOf, rowsWith, sessionOf, setUp, stateAfter } from './support.js';
 
 function refusal(state, move) {
   const played = rules.play(state, move);
@@ -18,7 +18,7 @@ describe('winning', () => {
     ['rising', 'd4 a1 e5 a2 f6 a3 g7 a4 h8', 'd4 e5 f6 g7 h8'],
     ['falling', 'd8 a1 e7 a2 f6 a3 g5 a4 h4', 'd8 e7 f6 g5 h4'],
   ])('takes five %s', (_, moves, line) => {
-    const state = after(moves);
+    const state = stateAfter(moves);
     expect(state.outcome).toEqual({ status: 'won', winner: 'black', reason: 'five' });
     expect(namesOf(state, state.winningLine).join(' ')).toBe(line);
     expect(rules.legal(state)).toEqual([]);
@@ -26,7 +26,7 @@ describe('winning', () => {
   });
 
   it('does not join lines round the edge', () => {
-    expect(after('m8 a1 n8 a2 o8 a3 a7 c3 b7').outcome).toBeNull();
+    expect(stateAfter('m8 a1 n8 a2 o8 a3 a7 c3 b7').outcome).toBeNull();
   });
 
   it.each([
@@ -44,13 +44,13 @@ describe('winning', () => {
   });
 
   it('draws on a full board', () => {
-    expect(after('e1', {}, 'xxoox/ooxxo/xxoox/ooxxo/xxoo. black').outcome?.reason).toBe('full');
+    expect(stateAfter('e1', {}, 'xxoox/ooxxo/xxoox/ooxxo/xxoo. black').outcome?.reason).toBe('full');
   });
 });
 
 describe('moves', () => {
   it('are read in any letter case, and refused with the reason', () => {
-    const state = after('H8');
+    const state = stateAfter('H8');
     expect(rules.position(state)).toBe('h8');
     expect(refusal(state, 'h8')).toBe('illegal-move: there is already a stone on h8');
     expect(refusal(state, 'p1')).toBe('illegal-move: p1 is off the 15×15 board');
@@ -60,7 +60,7 @@ describe('moves', () => {
   });
 
   it('are drawn with the last stone in brackets', () => {
-    expect(rules.diagram(after('c3 e5 b2', { size: '5' }))).toEqual([
+    expect(rules.diagram(stateAfter('c3 e5 b2', { size: '5' }))).toEqual([
       ' 5 . . . . o',
       ' 4 . . . . .',
       ' 3 . . x . .',
@@ -90,16 +90,16 @@ describe('Renju', () => {
 
 describe('openings', () => {
   it('start Renju on the centre unless told otherwise', () => {
-    expect(rules.legal(after('', { rule: 'renju' }))).toEqual(['h8']);
-    expect(rules.legal(after('', { rule: 'renju', size: '20' }))).toEqual(['k10']);
-    expect(rules.legal(after('', { rule: 'renju', opening: 'free' }))).toHaveLength(225);
+    expect(rules.legal(stateAfter('', { rule: 'renju' }))).toEqual(['h8']);
+    expect(rules.legal(stateAfter('', { rule: 'renju', size: '20' }))).toEqual(['k10']);
+    expect(rules.legal(stateAfter('', { rule: 'renju', opening: 'free' }))).toHaveLength(225);
   });
 
   it('keep only Black’s second stone out of the middle under Pro', () => {
-    const state = after('h8 h9', { opening: 'pro' });
+    const state = stateAfter('h8 h9', { opening: 'pro' });
     expect(rules.legal(state)).toHaveLength(200);
     expect(refusal(state, 'j10')).toMatch(/outside the central 5×5/);
-    expect(rules.legal(after('h8 h9 k8 a1', { opening: 'pro' }))).toHaveLength(221);
+    expect(rules.legal(stateAfter('h8 h9 k8 a1', { opening: 'pro' }))).toHaveLength(221);
   });
 
   it.each([
@@ -124,14 +124,14 @@ describe('openings', () => {
 
 describe('set-ups', () => {
   it('are free of the opening and of forbidden points', () => {
-    expect(after('', { rule: 'renju' }, 'f8a1g8a3h6a5h7a7h8').outcome).toBeNull();
-    expect(rules.legal(after('', { opening: 'swap2' }, 'a1b1c1'))).toContain('add-two');
-    expect(rules.legal(after('', { opening: 'swap2' }, 'a1b1c1d1'))).toHaveLength(221);
+    expect(stateAfter('', { rule: 'renju' }, 'f8a1g8a3h6a5h7a7h8').outcome).toBeNull();
+    expect(rules.legal(stateAfter('', { opening: 'swap2' }, 'a1b1c1'))).toContain('add-two');
+    expect(rules.legal(stateAfter('', { opening: 'swap2' }, 'a1b1c1d1'))).toHaveLength(221);
   });
 
   it('keep their form', () => {
-    expect(rules.position(after('a1', {}, 'H8, i9'))).toBe('h8i9a1');
-    expect(rules.position(after('a1', {}, rowsWith('h8 h9', '', 'W')))).toBe(rowsWith('h8 h9', 'a1'));
+    expect(rules.position(stateAfter('a1', {}, 'H8, i9'))).toBe('h8i9a1');
+    expect(rules.position(stateAfter('a1', {}, rowsWith('h8 h9', '', 'W')))).toBe(rowsWith('h8 h9', 'a1'));
   });
 
   it.each([

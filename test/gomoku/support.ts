@@ -14,7 +14,7 @@ export function sessionOf(moves: string, options: Options = {}, position = '') {
   return must(Session.open<GomokuState>(rules, { position, options }, words(moves)));
 }
 
-export function after(moves: string, options: Options = {}, position = '') {
+export function stateAfter(moves: string, options: Options = {}, position = '') {
   return sessionOf(moves, options, position).state;
 }
 
@@ -28,7 +28,7 @@ export function rowsWith(black: string, white: string, turn = 'black', size = 15
 }
 
 export function setUp(black: string, white: string, turn = 'black', options: Options = {}) {
-  return after('', { opening: 'free', ...options }, rowsWith(black, white, turn));
+  return stateAfter('', { opening: 'free', ...options }, rowsWith(black, white, turn));
 }
 
 export function namesOf(state: GomokuState, points: readonly number[]) {
@@ -39,7 +39,7 @@ export function namesOf(state: GomokuState, points: readonly number[]) {
 export function crowded(random: Random, rule: string, size: number, stones: number) {
   const span = Math.min(size, 7 + random.below(3));
   const [left, top] = [random.below(size - span + 1), random.below(size - span + 1)];
-  let state = after('', { rule, size: String(size), opening: 'free' });
+  let state = stateAfter('', { rule, size: String(size), opening: 'free' });
   for (let tries = 0; tries < 3 * stones && state.stones < stones; tries++) {
     const played = rules.play(
       state,

@@ -1,8 +1,6 @@
 import type { Random } from '../../../core/random.js';
-import type { Board } from './board.js';
-import { NO_CELL, pointOf } from './geometry.js';
-import { shapeIn } from './patterns.js';
-import { Shape } from './shapes.js';
+import { NO_CELL, Shape } from './kernel/constants.js';
+import { type Machine, pointOf } from './machine.js';
 
 /** How much a newcomer wants to make each shape. Lines are simply added up: forks go unnoticed. */
 const APPEAL: Readonly<Partial<Record<Shape, number>>> = {
@@ -30,18 +28,18 @@ const DISTANCE_COST = 0.04;
 const WHIM = 0.5;
 
 /** Chooses as a newcomer does: builds its own lines, reads nothing ahead, and overlooks some threats. */
-export function beginnerMove(board: Board, cells: readonly number[], random: Random): number {
+export function beginnerMove(machine: Machine, cells: readonly number[], random: Random): number {
   const watched = ATTENTION.map((chance) => random.fraction() < chance);
   const seesFours = random.fraction() < ATTENTION_TO_FOURS;
   const appeals = cells.map((cell) => {
     let appeal = 0;
     for (let axis = 0; axis < 4; axis++) {
-      const theirs = shapeIn(board.pattern(cell, board.mover ^ 1), axis);
+      const theirs = machine.shapeOn(cell, machine.waiter, axis);
       const seen = watched[axis] || (theirs === Shape.Five && seesFours);
-      appeal += APPEAL[shapeIn(board.pattern(cell, board.mover), axis)] ?? 0;
+      appeal += APPEAL[machine.shapeOn(cell, machine.mover, axis)] ?? 0;
       if (seen) appeal += DEFENCE_SHARE * (APPEAL[theirs] ?? 0);
     }
-    const focus = 1 - DISTANCE_COST * Math.min(distance(cell, board.played(1)), 5);
+    const focus = 1 - DISTANCE_COST * Math.min(distance(cell, machine.kernel.played(1)), 5);
     return appeal * focus * (1 + WHIM * random.fraction());
   });
   return cells[appeals.indexOf(Math.max(...appeals))];

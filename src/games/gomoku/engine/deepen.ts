@@ -1,6 +1,5 @@
-import { MAX_PLY, Score } from './scores.js';
-import { PLY, type Search } from './search.js';
-import { isForbidden } from './tactics.js';
+import { MAX_PLY, PLY, Score, Threat } from './kernel/constants.js';
+import type { Machine } from './machine.js';
 
 export const MAX_DEPTH = MAX_PLY / 2;
 const WINDOW = 40;
@@ -20,12 +19,10 @@ export interface RootMoves {
 }
 
 /** The mover's moves that are `allowed` and not forbidden. */
-export function rootMoves({ board, moves }: Search, allowed: (cell: number) => boolean): RootMoves {
+export function rootMoves(machine: Machine, allowed: (cell: number) => boolean = () => true): RootMoves {
   const [near, far] = [true, false].map((isNear) => {
-    moves.addEmpty(isNear);
-    const cells = Array.from({ length: moves.end }, (_, at) => moves.pick(at, moves.end));
-    moves.end = 0;
-    return cells.filter((cell) => allowed(cell) && !isForbidden(board, cell));
+    machine.kernel.addEmpty(isNear, Threat.None);
+    return machine.takeList().filter((cell) => allowed(cell) && !machine.kernel.isForbidden(cell));
   });
   return near.length > 0 ? { near, far } : { near: far, far: [] };
 }
@@ -35,7 +32,7 @@ export function rootMoves({ board, moves }: Search, allowed: (cell: number) => b
  * in it is only ever replaced by a shorter one.
  */
 export function deepen(
-  search: Search,
+  machine: Machine,
   root: RootMoves,
   known: Verdict,
   maxDepth: number,
@@ -51,16 +48,16 @@ export function deepen(
       const won = verdict.score >= Score.Proved;
       const alpha = won ? verdict.score : widened(centre - below, -1);
       const beta = won ? Score.Infinite : widened(centre + above, 1);
-      const score = searchRoot(search, order, alpha, beta, depth);
-      if (score <= -Score.Proved && score > alpha && far.length > 0 && !search.meter.stopped) {
+      const score = searchRoot(machine, order, alpha, beta, depth);
+      if (score <= -Score.Proved && score > alpha && far.length > 0 && !machine.stopped) {
         order.push(...far);
         far = [];
         continue;
       }
       // A loss is proved only once every move has been tried.
-      if (score > alpha && (score > -Score.Presumed || !search.meter.stopped))
+      if (score > alpha && (score > -Score.Presumed || !machine.stopped))
         verdict = { move: order[0], score, depth };
-      if (search.meter.stopped)
+      if (machine.stopped)
         return Math.abs(verdict.score) >= Score.Proved ? verdict : { ...verdict, move: order[0] };
       if (won || (score > alpha && score < beta)) break;
       if (score <= alpha) below *= 3;
@@ -80,16 +77,24 @@ function widened(bound: number, sign: number): number {
 }
 
 /** Moves each new best to the front of `order`. If it is stopped, it returns the best of the moves that it finished. */
-function searchRoot(search: Search, order: number[], floor: number, beta: number, depth: number): number {
+function searchRoot(machine: Machine, order: number[], floor: number, beta: number, depth: number): number {
   let best: number = -Score.Infinite;
   for (let rank = 0; rank < order.length && best < beta; rank++) {
     const alpha = Math.max(floor, best);
-    const reduction = search.reduction(depth * PLY, rank, 0);
-    const score = search.scoreMove(order[rank], alpha, beta, (depth - 1) * PLY, reduction, 0, rank === 0);
+    const reduction = machine.kernel.reductionOf(depth * PLY, rank, 0);
+    const score = machine.kernel.scoreMove(
+      order[rank],
+      alpha,
+      beta,
+      (depth - 1) * PLY,
+      reduction,
+      0,
+      rank === 0,
+    );
     // Any move that is not known to lose, even an unfinished one, is better than those that are.
-    const rescues = rank > 0 && best <= -Score.Presumed && (search.meter.stopped || score > best);
-    if (rescues || (score > alpha && !search.meter.stopped)) order.unshift(...order.splice(rank, 1));
-    if (search.meter.stopped) break;
+    const rescues = rank > 0 && best <= -Score.Presumed && (machine.stopped || score > best);
+    if (rescues || (score > alpha && !machine.stopped)) order.unshift(...order.splice(rank, 1));
+    if (machine.stopped) break;
     best = Math.max(best, score);
   }
   return best;

@@ -1,8 +1,7 @@
 import type { Random } from '../../../core/random.js';
 import type { Choice } from '../state.js';
 import { deepen, rootMoves, type Verdict } from './deepen.js';
-import { pointOf } from './geometry.js';
-import type { Search } from './search.js';
+import { type Machine, pointOf } from './machine.js';
 
 /** A position this level gives nothing to choose between the colours. */
 const LEVEL = 15;
@@ -17,10 +16,10 @@ export function chooseSide(choices: readonly Choice[], score: number): Choice {
 }
 
 /** A stone that sets the scene. It lies towards the edge, where Black's extra stone is worth less. */
-export function scatter({ board }: Search, cells: readonly number[], random: Random): number {
+export function scatter(size: number, cells: readonly number[], random: Random): number {
   const outer = cells.filter((cell) => {
     const { x, y } = pointOf(cell);
-    const fromEdge = Math.min(x, y, board.size - 1 - x, board.size - 1 - y);
+    const fromEdge = Math.min(x, y, size - 1 - x, size - 1 - y);
     return fromEdge >= 1 && fromEdge <= OUTER_BAND;
   });
   return random.pick(outer.length > 0 ? outer : cells);
@@ -30,8 +29,12 @@ export function scatter({ board }: Search, cells: readonly number[], random: Ran
  * The last stone before the other player chooses, which should leave them no better colour. Each round
  * searches deeper and keeps the more level half. The score is the placer's, who gets the worse side.
  */
-export function balance(search: Search, cells: readonly number[], maxDepth: number, random: Random): Verdict {
-  const { board, meter } = search;
+export function balance(
+  machine: Machine,
+  cells: readonly number[],
+  maxDepth: number,
+  random: Random,
+): Verdict {
   let field = random
     .shuffle([...cells])
     .slice(0, BALANCE_CANDIDATES)
@@ -42,13 +45,13 @@ export function balance(search: Search, cells: readonly number[], maxDepth: numb
     depth += 2
   ) {
     const judged = field.map(({ move }) => {
-      board.play(move);
-      const replies = rootMoves(search, () => true);
-      const { score } = deepen(search, replies, { move: replies.near[0], score: 0, depth: 0 }, depth);
-      board.undo();
+      machine.kernel.play(move);
+      const replies = rootMoves(machine);
+      const { score } = deepen(machine, replies, { move: replies.near[0], score: 0, depth: 0 }, depth);
+      machine.kernel.undo();
       return { move, score: 0 - Math.abs(score), depth };
     });
-    if (meter.stopped) break;
+    if (machine.stopped) break;
     field = judged.sort((a, b) => b.score - a.score).slice(0, judged.length >> 1);
   }
   return field[0];

@@ -4,81 +4,62 @@ import type { Analysis, Budget, ThinkOptions } from '../../../core/search.js';
 import { choicesOf } from '../opening.js';
 import { pointName } from '../points.js';
 import { rules } from '../rules.js';
-import { centreOf, type GomokuState } from '../state.js';
+import { type Choice, centreOf, type GomokuState } from '../state.js';
 import { beginnerMove } from './beginner.js';
-import { Board } from './board.js';
 import { deepen, type RootMoves, rootMoves, type Verdict } from './deepen.js';
-import { evaluate } from './evaluate.js';
-import { cellOf, NO_CELL, pointOf } from './geometry.js';
+import { NO_CELL, Plies, Score, Threat } from './kernel/constants.js';
 import { expectedLine } from './line.js';
-import { type Patterns, Threat } from './patterns.js';
-import { movesToFive, Score } from './scores.js';
-import { Search } from './search.js';
-import { SKILLS, type Skill } from './strengths.js';
+import { type Machine, pointOf } from './machine.js';
+import { shortestWin } from './proof.js';
+import { type Skill, skillFor } from './strengths.js';
 import { balance, chooseSide, scatter } from './swap2.js';
-import type { Table } from './table.js';
-import { nextFour, Plies } from './tactics.js';
-import { Vct } from './vct.js';
 
-/** The search for a win by threats gets this part of the time and nodes, up to a limit. */
-const THREAT_SHARE = 1 / 16;
-const MAX_THREAT_NODES = 200_000;
+/** Each search for a win by threats gets this part of the time and nodes, up to a limit. */
+const THREAT_SHARE = 1 / 32;
+const MAX_THREAT_NODES = 300_000;
 /** With a win in hand, this part of the time may go on finding a shorter one. */
 const SHORTENING_SHARE = 1 / 3;
 /** With one move to make, the search only says how the game stands. */
-const FORCED_DEPTH = 6;
-const OPENING_STONES = 6;
-const OPENING_NOISE = 30;
+const FORCED_DEPTH = 8;
+
+/** The table's size is a power of two: no more than a share of the process's memory, nor than the search can fill. */
+const TABLE = {
+  share: 1 / 8,
+  leastBits: 16,
+  mostBits: 28,
+  mostRepeatedBits: 22,
+  bytesPerNode: 16,
+  bytesPerMs: 40_000,
+};
 
 /** One request for a move. */
 export class Thought {
-  private readonly search: Search;
-  private readonly board: Board;
   private readonly skill: Skill;
   private readonly random: Random;
 
   constructor(
+    private readonly machine: Machine,
     private readonly state: GomokuState,
     private readonly options: ThinkOptions,
     private readonly budget: Budget<Analysis>,
-    patterns: Patterns,
-    table: Table,
   ) {
-    const skill = SKILLS[options.strength];
-    this.skill = {
-      ...skill,
-      depth: Math.min(skill.depth, options.depth ?? skill.depth),
-      nodes: Math.min(skill.nodes, options.nodes ?? skill.nodes),
-      noise: Math.max(skill.noise, options.vary && state.stones < OPENING_STONES ? OPENING_NOISE : 0),
-    };
-    this.board = new Board(patterns, state);
-    this.random = new Random(options.seed ^ this.board.hash(0));
-    this.search = new Search(this.board, table, { ...this.skill, seed: options.seed | 0 });
+    this.skill = skillFor(options, state.stones);
+    this.random = new Random(state.order.reduce((mix, point) => Math.imul(mix, 499) + point, options.seed));
+    machine.load(state, this.skill.noise > 0 ? options.seed ^ (this.skill.noise << 20) : 0);
+    machine.kernel.beginSearch(this.skill.noise, this.skill.readsFours);
+    this.prepareTable();
     this.allow(1, this.skill.nodes);
   }
 
   answer(): Analysis {
-    const { state, search, random } = this;
+    const { state, machine, random } = this;
     const choices = choicesOf(state);
-    if (choices.length > 0) {
-      const white = this.analysisOf(
-        this.bestOf(
-          rootMoves(search, () => true),
-          false,
-        ),
-      );
-      const best = chooseSide(choices, white.score);
-      return {
-        ...white,
-        best,
-        score: Math.abs(white.score),
-        line: best === 'add-two' ? [best] : [best, ...white.line],
-      };
-    }
+    if (choices.length > 0) return this.choose(choices);
     const legal = this.options.only ?? rules.legal(state);
     const names = new Set(legal);
-    const root = rootMoves(search, (cell) => names.has(this.nameOf(cell)));
+    const root = rootMoves(machine, (cell) => names.has(this.nameOf(cell)));
     if (root.near.length === 0) {
+      // Every move is forbidden.
       return {
         best: legal[0],
         score: 1 - Score.Win,
@@ -89,66 +70,120 @@ export class Thought {
         nodes: 0,
       };
     }
-    if (state.phase !== 'play') {
-      const lastStone = state.stones === 2 || state.stones === 4;
-      if (lastStone) return this.analysisOf(balance(search, root.near, this.skill.depth, random), 1);
-      if (state.stones < 2)
-        return this.analysisOf({ move: scatter(search, root.near, random), score: 0, depth: 0 });
+    if (state.phase !== 'play' && state.stones < 2) {
+      return this.analysisOf({ move: scatter(state.size, root.near, random), score: 0, depth: 0 }, 1);
+    }
+    if (state.phase !== 'play' && state.stones % 2 === 0) {
+      return this.analysisOf(judged(balance(machine, root.near, this.skill.depth, random)), 1);
     }
     if (this.options.strength !== 'beginner' || state.stones === 0)
       return this.analysisOf(this.bestOf(root, true));
-    const move = beginnerMove(this.board, root.near, random);
-    const { score } = this.bestOf({ near: [move], far: [] }, false);
-    // Only this one move was searched, so its loss proves nothing about the position.
-    return this.analysisOf({ move, score: Math.max(score, -Score.Judged), depth: 1 }, 1);
+    const move = beginnerMove(machine, root.near, random);
+    const verdict = this.bestOf({ near: [move], far: [] }, false);
+    return this.analysisOf(verdict.score < 0 ? judged(verdict) : verdict, 1);
+  }
+
+  /** The score is the chooser's, who takes the better side. */
+  private choose(choices: readonly Choice[]): Analysis {
+    const white = this.analysisOf(this.bestOf(rootMoves(this.machine), false));
+    const best = chooseSide(choices, white.score);
+    const line = best === 'add-two' ? [best] : [best, ...white.line];
+    return {
+      ...white,
+      best,
+      score: Math.abs(white.score),
+      mateIn: white.mateIn ?? white.matedIn,
+      matedIn: null,
+      line,
+    };
   }
 
   private bestOf(root: RootMoves, reports: boolean): Verdict {
-    const { board, search, skill, state } = this;
-    const five = root.near.find((cell) => board.threat(cell, board.mover) === Threat.Five);
+    const { machine, skill, state } = this;
+    const { kernel } = machine;
+    const five = root.near.find((cell) => kernel.threatOn(cell, machine.mover) === Threat.Five);
     if (five !== undefined) return { move: five, score: Score.Win - Plies.Five, depth: 1 };
-    const centre = cellOf(indexOf(centreOf(state.size), state.size), state.size);
-    const only = state.stones === 0 ? centre : nextFour(board, board.mover ^ 1, Threat.Five);
-    const forced = only !== NO_CELL && root.near.includes(only);
+    const centre = kernel.cellOf(indexOf(centreOf(state.size), state.size));
+    const only = state.stones === 0 ? centre : kernel.nextFour(machine.waiter, Threat.Five, NO_CELL);
+    const forced = root.near.includes(only);
     const moves = forced ? { near: [only], far: [] } : root;
-    const known = this.winByThreats(moves.near) ?? { move: moves.near[0], score: evaluate(board), depth: 0 };
-    const won = known.score >= Score.Proved;
-    this.allow(won ? SHORTENING_SHARE : 1, skill.nodes);
+    const known = this.winByThreats(moves.near, {
+      move: moves.near[0],
+      score: kernel.evaluate(),
+      depth: 0,
+    });
+    this.allow(known.score >= Score.Proved ? SHORTENING_SHARE : 1, skill.nodes);
     const depth = forced ? Math.min(skill.depth, this.options.depth ?? FORCED_DEPTH) : skill.depth;
-    const report = reports
-      ? (verdict: Verdict): void => this.budget.report(this.analysisOf(verdict))
-      : undefined;
-    return deepen(search, moves, known, depth, report);
+    const report = (verdict: Verdict): void => this.budget.report(this.analysisOf(verdict));
+    const found = deepen(machine, moves, known, depth, reports ? report : undefined);
+    return found.score >= Score.Proved && known.score < Score.Proved
+      ? this.winByThreats(moves.near, found)
+      : found;
   }
 
-  private winByThreats(cells: readonly number[]): Verdict | null {
-    const { board, search, skill } = this;
-    this.allow(THREAT_SHARE, Math.min(MAX_THREAT_NODES, skill.nodes * THREAT_SHARE));
-    const win = new Vct(board, search.meter).shortest(cells, skill.threatPlies);
-    return win && { move: win.move, score: Score.Win - win.plies, depth: 0 };
+  /** A shorter win than `known`, or else `known`. Fours alone come first: they are quick, and bound the rest. */
+  private winByThreats(cells: readonly number[], known: Verdict): Verdict {
+    const { machine, skill } = this;
+    const nodes = Math.min(MAX_THREAT_NODES, skill.nodes * THREAT_SHARE);
+    let best = known;
+    for (const least of [Threat.Four, Threat.Three]) {
+      this.allow(THREAT_SHARE, Math.min(skill.nodes, machine.nodes + nodes));
+      const win = shortestWin(machine, cells, Math.min(skill.threatPlies, Score.Win - best.score - 2), least);
+      if (win) best = { ...best, move: win.move, score: Score.Win - win.plies };
+    }
+    return best;
   }
 
-  /** Below `master` the clock only guards the limit, so that the same nodes give the same move on any machine. */
+  /** A search that is limited by nodes or depth must repeat, so it starts from an empty table. */
+  private prepareTable(): void {
+    const { memoryMb, timeMs } = this.budget;
+    const allowed = Math.min(TABLE.mostBits, Math.floor(Math.log2(memoryMb * TABLE.share)) + 20);
+    const wanted = this.repeats
+      ? Math.min(TABLE.mostRepeatedBits, Math.ceil(Math.log2(this.skill.nodes * TABLE.bytesPerNode)))
+      : Math.ceil(Math.log2(Math.max(timeMs, 1000) * TABLE.bytesPerMs));
+    this.machine.kernel.openTable(Math.max(TABLE.leastBits, Math.min(allowed, wanted)), this.repeats);
+  }
+
+  private get repeats(): boolean {
+    return Number.isFinite(this.skill.nodes) || this.options.depth !== undefined;
+  }
+
+  /** For a search that must repeat, the clock only guards the limit: the same nodes give the same move anywhere. */
   private allow(share: number, lastNode: number): void {
     const { budget } = this;
-    const deadline = budget.timeMs * (this.skill.nodes === Number.POSITIVE_INFINITY ? share : 1);
-    this.search.meter.allow(lastNode, () => budget.elapsed() >= deadline || budget.stopped());
+    const deadline = this.repeats
+      ? budget.timeMs
+      : Math.min(budget.timeMs, budget.elapsed() + budget.timeMs * share);
+    this.machine.allow(lastNode, () => budget.elapsed() >= deadline || budget.stopped());
   }
 
-  private analysisOf({ move, score, depth }: Verdict, maxLine?: number): Analysis {
-    const line = expectedLine(this.search, move, score).slice(0, maxLine);
+  private analysisOf({ move, score, depth }: Verdict, maxLine = this.freeMoves()): Analysis {
+    const movesToFive = Math.ceil((Score.Win - Math.abs(score)) / 2);
     return {
       best: this.nameOf(move),
       score,
-      mateIn: score >= Score.Proved ? movesToFive(score) : null,
-      matedIn: score <= -Score.Proved ? movesToFive(score) : null,
-      line: line.map((cell) => this.nameOf(cell)),
+      mateIn: score >= Score.Proved ? movesToFive : null,
+      matedIn: score <= -Score.Proved ? movesToFive : null,
+      line: expectedLine(this.machine, move, score)
+        .slice(0, maxLine)
+        .map((cell) => this.nameOf(cell)),
       depth,
-      nodes: this.board.nodes,
+      nodes: this.machine.nodes,
     };
+  }
+
+  /** How long a line may be before it meets a demand of the opening, which the search knows nothing of. */
+  private freeMoves(): number {
+    const { opening, phase, stones } = this.state;
+    return phase === 'place-two' || (opening === 'pro' && stones < 2) ? 1 : Number.POSITIVE_INFINITY;
   }
 
   private nameOf(cell: number): string {
     return pointName(pointOf(cell), this.state.size);
   }
+}
+
+/** For a move that was chosen without searching all the others, whose loss proves nothing about the position. */
+function judged(verdict: Verdict): Verdict {
+  return { ...verdict, score: Math.max(verdict.score, -Score.Judged) };
 }

@@ -1,0 +1,111 @@
+import { RuleId, Shape } from './constants.js';
+import { FIVE_REACH } from './geometry.js';
+
+/** Telling five from six takes one cell more each way than a five does. */
+const WIDE_REACH = FIVE_REACH + 1;
+const WIDE = 2 * WIDE_REACH + 1;
+const NARROW = 2 * FIVE_REACH + 1;
+
+/**
+ * Both players' shapes for a window of a line, in a table for each rule. The key is Black's bits, then White's;
+ * the edge of the board sets both. An entry is Black's shape plus 16 times White's. It is worked out when it
+ * is first met, so that the first move waits for no table.
+ */
+const ENTRIES = changetype<StaticArray<u8>>(memory.data((2 << (2 * WIDE)) + (1 << (2 * NARROW))));
+/** One player's shapes, by the rule for overlines, the room's two ends, and the stones in it. */
+const KNOWN = changetype<StaticArray<u8>>(memory.data((3 * 64) << WIDE));
+
+let rule = RuleId.Freestyle;
+let tableStart = 0;
+/** How far a window reaches each way, and its bits. */
+export let reach = FIVE_REACH;
+export let span = 0;
+
+export function setRule(id: RuleId): void {
+  rule = id;
+  reach = id === RuleId.Freestyle ? FIVE_REACH : WIDE_REACH;
+  span = (2 << (2 * reach)) - 1;
+  tableStart = (RuleId.Renju - id) << (2 * WIDE);
+}
+
+/** The entry for the cell at `place` in a line with these stones. */
+export function shapesAt(black: i32, white: i32, place: i32): i32 {
+  const blacks = (black >>> (place - reach)) & span;
+  const whites = (white >>> (place - reach)) & span;
+  const key = tableStart + (blacks | (whites << (2 * reach + 1)));
+  const entry = ENTRIES[key];
+  return entry !== 0 ? entry : enter(key, blacks, whites);
+}
+
+/** One shape of a pattern or an entry. */
+export function shapeIn(shapes: i32, index: i32): Shape {
+  return (shapes >> (4 * index)) & 15;
+}
+
+function enter(key: i32, blacks: i32, whites: i32): i32 {
+  const forWhite = rule === RuleId.Renju ? RuleId.Freestyle : rule;
+  const entry = shapeOf(rule, blacks, whites) | (shapeOf(forWhite, whites, blacks) << 4);
+  ENTRIES[key] = u8(entry);
+  return entry;
+}
+
+/** Nothing behind the nearest block on either side matters. */
+function shapeOf(overlines: RuleId, own: i32, blocked: i32): Shape {
+  const before = min(reach, clz(blocked << (32 - reach)));
+  const after = min(reach, ctz(blocked >> (reach + 1)));
+  if (before + after < FIVE_REACH) return Shape.Dead;
+  const stones = ((own | (1 << reach)) >> (reach - before)) & ((2 << (before + after)) - 1);
+  return recall(overlines, stones, before, after);
+}
+
+/** The room is `before` cells, the cell in question, and `after` cells; `stones` has a bit for each. */
+function recall(overlines: RuleId, stones: i32, before: i32, after: i32): Shape {
+  const key = ((overlines * 64 + before * 8 + after) << WIDE) | stones;
+  if (KNOWN[key] === 0) KNOWN[key] = u8(classify(overlines, stones, before, after));
+  return KNOWN[key];
+}
+
+/** A shape is named by the best that one more stone makes of it, and by how many cells do that. */
+function classify(overlines: RuleId, stones: i32, before: i32, after: i32): Shape {
+  const run = ctz(~(stones >> before)) + clz(~(stones << (31 - before))) - 1;
+  if (run === 5 || (run > 5 && overlines === RuleId.Freestyle)) return Shape.Five;
+  if (run > 5) return overlines === RuleId.Renju ? Shape.Foul : Shape.Dead;
+  let best = Shape.Dead;
+  let ways = 0;
+  for (let place = max(0, before - FIVE_REACH); place <= before + min(after, FIVE_REACH); place++) {
+    if (stones & (1 << place)) continue;
+    const grown = narrowest(recall(overlines, stones | (1 << place), before, after));
+    if (grown > best) ways = 0;
+    if (grown >= best) ways++;
+    best = max(best, grown);
+  }
+  const shape = shapeBefore(best, ways);
+  return shape === Shape.OpenFour && run < 4 && overlines === RuleId.Renju ? Shape.Foul : shape;
+}
+
+function narrowest(shape: Shape): Shape {
+  if (shape === Shape.WideTwo || shape === Shape.WidestTwo) return Shape.OpenTwo;
+  if (shape === Shape.WideThree) return Shape.Three;
+  return shape === Shape.WideOpenThree ? Shape.OpenThree : shape;
+}
+
+function shapeBefore(grown: Shape, ways: i32): Shape {
+  switch (grown) {
+    case Shape.Five:
+      return ways > 1 ? Shape.OpenFour : Shape.Four;
+    case Shape.OpenFour:
+      return ways > 1 ? Shape.WideOpenThree : Shape.OpenThree;
+    case Shape.Four:
+      return ways > 2 ? Shape.WideThree : Shape.Three;
+    case Shape.OpenThree:
+      return ways > 3 ? Shape.WidestTwo : ways > 2 ? Shape.WideTwo : Shape.OpenTwo;
+    case Shape.Three:
+      return Shape.Two;
+    case Shape.OpenTwo:
+      return Shape.OpenOne;
+    case Shape.Two:
+      return Shape.One;
+    default:
+      return Shape.Dead;
+  }
+}

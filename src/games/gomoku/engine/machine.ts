@@ -1,0 +1,79 @@
+import type { Point } from '../../../core/grid.js';
+import { compileKernel } from '../../../core/wasm.js';
+import { EMPTY, type GomokuState, RULES, STONE } from '../state.js';
+import type { Kernel } from './exports.js';
+import compiled from './kernel/compiled.json' with { type: 'json' };
+import { BLACK, MARGIN, NO_CELL, ROW_SHIFT, type Shape, WHITE, WIDTH } from './kernel/constants.js';
+import { flatten, type Weights } from './weights.js';
+
+const instantiate = compileKernel<Kernel>(compiled.wasm);
+
+export function pointOf(cell: number): Point {
+  return { x: (cell % WIDTH) - MARGIN, y: (cell >> ROW_SHIFT) - MARGIN };
+}
+
+/** One instance of the kernel: a board, and the searches that run on it. */
+export class Machine {
+  readonly kernel: Kernel;
+  private isOver = (): boolean => false;
+  private nodesBefore = 0;
+
+  constructor(weights: Weights) {
+    this.kernel = instantiate({ 'meter.js': { isOver: () => this.isOver() } });
+    new Int16Array(this.kernel.memory.buffer, this.kernel.weightsAddress()).set(flatten(weights));
+    this.kernel.applyWeights();
+  }
+
+  get mover(): number {
+    return this.kernel.mover.value;
+  }
+
+  get waiter(): number {
+    return this.mover ^ 1;
+  }
+
+  /** Whether the last search was cut short. */
+  get stopped(): boolean {
+    return this.kernel.stopped.value !== 0;
+  }
+
+  /** Since the position was loaded. */
+  get nodes(): number {
+    return this.kernel.nodeCount() - this.nodesBefore;
+  }
+
+  /** Searches under different `salt` share nothing through the table, and their noise differs. */
+  load({ size, rule, cells, order, turn }: GomokuState, salt = 0): void {
+    const { kernel } = this;
+    const ordered = new Set(order);
+    const setUp = [...cells.keys()].filter((point) => cells[point] !== EMPTY && !ordered.has(point));
+    kernel.clear(size, RULES.indexOf(rule), salt);
+    for (const point of [...setUp, ...order]) {
+      this.giveTurn(cells[point] === STONE.black ? BLACK : WHITE);
+      kernel.play(kernel.cellOf(point));
+    }
+    this.giveTurn(turn === 'black' ? BLACK : WHITE);
+    this.nodesBefore = kernel.nodeCount();
+  }
+
+  /** Lets searches run until `nodes` reaches `lastNode`, or until it is over. */
+  allow(lastNode: number, isOver = (): boolean => false): void {
+    this.isOver = isOver;
+    this.kernel.allow(this.nodesBefore + lastNode);
+  }
+
+  shapeOn(cell: number, player: number, axis: number): Shape {
+    return (this.kernel.patternOn(cell, player) >> (4 * axis)) & 15;
+  }
+
+  /** Takes the moves that the kernel has listed, the most urgent first. */
+  takeList(): number[] {
+    const cells = Array.from({ length: this.kernel.listEnd.value }, (_, at) => this.kernel.pick(at));
+    this.kernel.dropMoves(0);
+    return cells;
+  }
+
+  private giveTurn(player: number): void {
+    if (this.mover !== player) this.kernel.play(NO_CELL);
+  }
+}

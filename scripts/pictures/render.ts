@@ -80,7 +80,7 @@ export function cellsOf(terminal: Terminal): Cells {
 }
 
 /** xterm's value for one of the 256 colours. */
-export function paletteColour(index: number): Colour {
+function paletteColour(index: number): Colour {
   if (index < 16) return Object.values(SIXTEEN)[index];
   if (index >= 232) return (8 + (index - 232) * 10) * 0x010101;
   const [red, green, blue] = [36, 6, 1].map((place) => {

@@ -28,7 +28,7 @@ const SHADING = 0.13;
 /** The views use a handful of sizes, so this stays small. */
 const outlines = new Map<string, readonly Part[]>();
 
-export interface Disc {
+interface Disc {
   /** In cells, so that the middle of the first cell is at 0.5, 0.5. */
   readonly centre: Point;
   /** In columns. */

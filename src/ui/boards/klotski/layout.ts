@@ -36,7 +36,7 @@ export function layoutsFor(room: Size, look: Look): Layout[] {
       width: WIDTH * unit.width + 2 * side,
       height: HEIGHT * rows + top + bottom,
     });
-    return fits(framed(4, 2, 2), room) ? framed(4, 2, 2) : framed(2, 1, 0);
+    return fits(framed(3, 2, 2), room) ? framed(3, 2, 2) : framed(2, 1, 0);
   });
 }
 

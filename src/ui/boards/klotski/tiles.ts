@@ -9,6 +9,8 @@ import { klotskiColours } from './colours.js';
 import type { Layout } from './layout.js';
 import { PORTRAIT_INKS, PORTRAITS } from './portraits.js';
 
+const LOW_FACE = 5;
+
 /** The tile without its name: a bevelled block with a groove cut round its face. */
 export function drawTile(easel: Easel, { outlined }: Layout, face: Rect, letter: PieceLetter): void {
   const colours = klotskiColours(easel.look);
@@ -81,6 +83,7 @@ function linesOf(name: string, face: Rect): string[] {
 
 function portraitFor({ look }: Easel, face: Rect, letter: PieceLetter, lines: number): Sprite | undefined {
   if (look.depth < 2 || look.ascii) return undefined;
-  const rows = isFlat(face) ? face.height - 1 : face.height - lines - (letter === 'g' ? 1 : 2);
+  // On a low face a portrait may cross the groove.
+  const rows = face.height - (isFlat(face) ? 1 : lines + (face.height > LOW_FACE ? 2 : 0));
   return PORTRAITS[letter].find((sprite) => sprite.length <= 2 * rows && sprite[0].length <= face.width - 2);
 }

@@ -6,7 +6,7 @@ import { mazeColours } from './colours.js';
 import { floorOf, isThin, type Layout, middleOf } from './layout.js';
 
 export const CHARACTERS = ['explorer', 'cat', 'robot', 'ghost'] as const;
-export type Character = (typeof CHARACTERS)[number];
+type Character = (typeof CHARACTERS)[number];
 
 /** Colours from the 256, whose codes are the shortest to send, and which show on a dark or a light floor. */
 const COSTUMES = {
@@ -47,7 +47,7 @@ const SMALL_FLAG: Sprite = ['pff', 'pff', 'p..'];
 const SHEETS: Readonly<Record<number, readonly Sprite[]>> = {
   4: spriteSheet(`
     .rrr o..o .yy. .vv. pfff
-    .ss. oooo cccc vwvw pff.
+    .sks oooo cccc vkvk pff.
     bbbb okok ckck vvvv p...
     .bb. .oo. c..c v.v. p...`),
   5: spriteSheet(`

@@ -8,7 +8,7 @@ const NIGHT = {
   front: [0xaf875f, 'grey'],
   foot: [0x8a6440, 'grey'],
   side: [0x5c4330, 'grey'],
-  trail: [0x5f5f87, 'blue'],
+  trail: [0x005f87, 'blue'],
   crumb: [0x5fafd7, 'brightCyan'],
   retraced: [0x4e4e4e, 'grey'],
   exit: [0x5fff5f, 'brightGreen'],

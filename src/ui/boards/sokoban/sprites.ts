@@ -5,7 +5,7 @@ import { mirrored, type Sprite, spriteSheet } from '../easel.js';
  * The keeper's inks are c (cap), s (skin), h (hair), e (eye) and o (overalls).
  * A box's are # (edge), + (lit edge), = (boards) and * (shine); a goal's is g.
  */
-export interface SpriteSet {
+interface SpriteSet {
   readonly keeper: Readonly<Record<Direction, Sprite>>;
   readonly box: Sprite;
   readonly placed: Sprite;
@@ -29,8 +29,8 @@ export const SPRITES: Readonly<Record<number, SpriteSet>> = {
   6: spriteSet(`
     .cccc. .cccc. .cccc. +++++# .####. #++++# ......
     cccccc cccccc .ccccc +===## #====# +#==#+ ..gg..
-    sesses hhhhhh .ssses +==#=# #=**=# +=##=+ .g..g.
-    ssssss hhhhhh .sssss +=#==# #=**=# +=##=+ .g..g.
+    sesses hhhhhh .sses. +==#=# #=**=# +=##=+ .g..g.
+    ssssss hhhhhh .ssss. +=#==# #=**=# +=##=+ .g..g.
     .oooo. .oooo. .ooooo +#===# #====# +#==#+ ..gg..
     .o..o. .o..o. .o..o. ###### .####. #++++# ......`),
   8: spriteSet(`

@@ -57,10 +57,13 @@ class Site {
     return count === 0 ? -1 : found[count === 1 ? 0 : this.random.below(count)];
   }
 
-  /** Removes the wall between two neighbours. */
+  /** Removes the wall between two neighbours. It does not branch, since the direction cannot be predicted. */
   open(one: number, other: number): void {
-    if (Math.abs(one - other) === 1) this.walls[Math.min(one, other)] &= ~RIGHT_WALL;
-    else this.walls[Math.max(one, other)] &= ~TOP_WALL;
+    const gap = other - one;
+    const earlier = one + (gap & (gap >> 31));
+    const later = one + other - earlier;
+    const level = +(later - earlier === 1);
+    this.walls[later - level] &= ~(TOP_WALL + level * (RIGHT_WALL - TOP_WALL));
   }
 
   maze(): Maze {
@@ -128,7 +131,9 @@ function kruskal(site: Site): void {
     }
     return cell;
   };
-  for (const wall of site.random.shuffle(walls)) {
+  site.random.shuffle(walls);
+  for (let index = 0; index < walls.length; index++) {
+    const wall = walls[index];
     const cell = wall >> 1;
     const next = cell + (wall & 1 ? across : 1);
     const one = rootOf(cell);

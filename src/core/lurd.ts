@@ -3,7 +3,7 @@ import { messages } from './notation-messages.js';
 import { fail, ok, type Result, unknownWord } from './result.js';
 import { excerpt } from './text.js';
 
-export const MAX_RUN_LENGTH = 5_000_000;
+const MAX_RUN_LENGTH = 5_000_000;
 export const MAX_NESTING = 32;
 
 export const LETTER: Readonly<Record<Direction, string>> = { up: 'u', down: 'd', left: 'l', right: 'r' };

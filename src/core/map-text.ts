@@ -2,10 +2,11 @@ import type { Setup } from './game.js';
 import type { Collection, Level, Writer } from './level.js';
 import { messages } from './notation-messages.js';
 import { type Failure, fail, ok, type Result } from './result.js';
-import { printable } from './text.js';
+import { excerpt, printable } from './text.js';
 
 export const MAX_MAP_LENGTH = 32_000_000;
 export const MAX_MAP_LINES = 1_000_000;
+const MAX_TITLE_LENGTH = 200;
 
 type Tags = Readonly<Record<string, string>>;
 
@@ -189,7 +190,7 @@ function readLevel({ prose, rows }: Block, syntax: MapSyntax): Result<Level> {
   if (!setup.ok) return relocate(setup, rows);
   const tags = Object.entries(headers).filter(([key]) => !syntax.settings?.includes(key));
   return ok({
-    title,
+    title: excerpt(title, MAX_TITLE_LENGTH),
     setup: setup.value,
     ...(solution && { solution }),
     ...(tags.length > 0 && { tags: Object.fromEntries(tags) }),

@@ -6,7 +6,7 @@ import { messages } from './messages.js';
 import { FLOOR, GOAL, OUTSIDE, type SokobanState, WALL } from './state.js';
 
 export const MAX_SIDE = 255;
-export const MAX_BOXES = 2000;
+const MAX_BOXES = 2000;
 
 /** The characters of a digit map. */
 export const DIGIT_CELLS = '0123456789+';

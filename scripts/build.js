@@ -6,22 +6,13 @@ import { basename, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
-import { commonChunk } from './build/chunks.js';
+import { fewChunks } from './build/chunks.js';
 import { noticesOf } from './build/notices.js';
 import { substitutes } from './build/substitutes.js';
 
 /** A program that is running may still load the chunks of the build before this one. */
 const STALE_AFTER_MS = 10 * 60_000;
 const CHUNK = /-[A-Z0-9]{8}\.js$/;
-/** What nearly every run loads, with all that it imports. */
-const COMMON = [
-  'src/games/registry.ts',
-  'src/core/level.ts',
-  'src/core/map-text.ts',
-  'src/core/search.ts',
-  'src/store/export.ts',
-  'src/store/levels.ts',
-];
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { values, positionals } = parseArgs({
@@ -45,20 +36,16 @@ const { outputFiles, metafile } = await build({
   legalComments: 'none',
   define: {
     'process.env.NODE_ENV': '"production"',
+    // Ink's layout engine would fetch its own inline WebAssembly, and load Node's whole HTTP client to do it.
+    fetch: 'undefined',
     BUNDLE_TO_LEVELS: JSON.stringify(relative(outdir, join(root, 'levels')).replaceAll(sep, '/')),
   },
-  plugins: [substitutes, commonChunk(root, COMMON)],
+  inject: ['scripts/build/segmenter.js'],
+  plugins: [substitutes, fewChunks(root)],
   metafile: true,
   write: false,
   logLevel: 'warning',
 }).catch(() => process.exit(1));
-
-/** Bundled CommonJS asks for Node's own modules through `require`, which an ES module lacks. */
-function withRequire(code) {
-  const banner =
-    'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);';
-  return code.includes('Dynamic require of') ? banner + code : code;
-}
 
 /** In one step, so that builds may run at once, and beside a running program. */
 function publish(name, text) {
@@ -70,7 +57,7 @@ function publish(name, text) {
 mkdirSync(outdir, { recursive: true });
 const files = outputFiles.map(({ path, text }) => ({ name: basename(path), text }));
 const chunksFirst = files.toSorted((a, b) => CHUNK.test(b.name) - CHUNK.test(a.name));
-for (const { name, text } of chunksFirst) publish(name, withRequire(text));
+for (const { name, text } of chunksFirst) publish(name, text);
 publish('THIRD-PARTY-LICENSES.txt', noticesOf(root, metafile));
 if (positionals.length > 0) publish('package.json', '{ "type": "module" }\n');
 

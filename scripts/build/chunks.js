@@ -1,25 +1,43 @@
 import { join } from 'node:path';
 
+/** What nearly every run loads, with all that it imports. */
+const RULES = [
+  'src/games/registry.ts',
+  'src/core/level.ts',
+  'src/core/map-text.ts',
+  'src/core/search.ts',
+  'src/store/export.ts',
+  'src/store/levels.ts',
+];
+/** What is loaded by the time that a command asks for more. */
+const COMMANDS = [...RULES, 'src/cli/run.ts'];
+
 /**
  * Node spends about a millisecond on each file that it imports, and esbuild gives shared code a file for each
- * combination of users: dozens in all. When every lazy part imports all of `common`, that becomes one file.
+ * combination of users: dozens in all. When every lazy part imports all that is loaded anyway, they merge.
  */
-export function commonChunk(root, common) {
-  const imports = common.map((path) => `import ${JSON.stringify(join(root, path))};`).join('');
+export function fewChunks(root) {
+  const importOf = (path) => `import ${JSON.stringify(join(root, path))};`;
   return {
-    name: 'common-chunk',
+    name: 'few-chunks',
     setup(build) {
       build.onResolve({ filter: /^\./ }, async ({ path, kind, resolveDir, importer }) => {
-        const isOurs =
-          kind === 'entry-point' || (kind === 'dynamic-import' && importer.startsWith(join(root, 'src')));
-        if (!isOurs) return undefined;
+        const isLazyPart = kind === 'dynamic-import' && importer.startsWith(join(root, 'src'));
+        const isEntry = kind === 'entry-point' && path.startsWith('./src/');
+        if (!isEntry && !isLazyPart) return undefined;
         const found = await build.resolve(path, { kind: 'import-statement', resolveDir });
-        return found.errors.length > 0 ? found : { path: found.path, namespace: 'lazy' };
+        if (found.errors.length > 0) return found;
+        return {
+          path: found.path,
+          namespace: importer.startsWith(join(root, 'src/cli')) ? 'command' : 'part',
+        };
       });
-      build.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
-        contents: `${imports}export * from ${JSON.stringify(path)};`,
-        resolveDir: root,
-      }));
+      for (const [namespace, loaded] of Object.entries({ part: RULES, command: COMMANDS })) {
+        build.onLoad({ filter: /./, namespace }, ({ path }) => ({
+          contents: `${loaded.map(importOf).join('')}export * from ${JSON.stringify(path)};`,
+          resolveDir: root,
+        }));
+      }
     },
   };
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+const PACKAGE_FOLDER = /^(?!substitute:).*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
 /** The licence of every package that has code in the bundle. */
 export function noticesOf(root, { outputs }) {

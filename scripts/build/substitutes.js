@@ -1,3 +1,5 @@
+import { isBuiltin } from 'node:module';
+import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const STRING_WIDTH = fileURLToPath(new URL('string-width.js', import.meta.url));
@@ -19,6 +21,17 @@ export const substitutes = {
     build.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
       importer === STRING_WIDTH ? undefined : { path: STRING_WIDTH },
     );
+    // Bundled CommonJS has no `require`, and `import` of one of Node's modules loads all its lazy parts too.
+    build.onResolve({ filter: /^[a-z]/ }, ({ path, importer }) => {
+      if (!isBuiltin(path)) return undefined;
+      // A copy for each importer, since a shared one would become a chunk of its own.
+      const copy = `${path} for ${relative(build.initialOptions.absWorkingDir, importer)}.cjs`;
+      return {
+        path: copy,
+        namespace: 'substitute',
+        pluginData: `module.exports = process.getBuiltinModule('${path}');`,
+      };
+    });
     build.onLoad({ filter: /./, namespace: 'substitute' }, ({ pluginData }) => ({ contents: pluginData }));
   },
 };

@@ -1,5 +1,5 @@
 import { type Failure, fail, ok, type Result } from '../core/result.js';
-import { excerpt, verbatim } from '../core/text.js';
+import { excerpt } from '../core/text.js';
 import type { Visitor } from './environment.js';
 import { flags } from './flags.js';
 import { messages } from './messages.js';
@@ -7,32 +7,39 @@ import { Arguments, type Parameter } from './parameters.js';
 import { flagsOf, LAUNCHER, operandsOf, type Parsed } from './parser.js';
 
 /** Reads each value of a parsed command line, and refuses whatever the command does not take. */
-export function check({ command, values, extra, objection }: Parsed, visitor?: Visitor): Result<Arguments> {
+export function check(
+  { command, operands, values, unfinished }: Parsed,
+  visitor?: Visitor,
+): Result<Arguments> {
   const call = command.name === LAUNCHER ? 'qiguan' : `qiguan ${command.name}`;
-  if (command.name === LAUNCHER && extra.length > 0) return fail(messages.unknownCommand(excerpt(extra[0])));
+  if (command.name === LAUNCHER && operands.length > 0)
+    return fail(messages.unknownCommand(excerpt(operands[0])));
   if (visitor && !visitor.commands.includes(command.name)) return fail(messages.notForVisitors(call));
-  const read = new Map<string, unknown>();
-  const operands = operandsOf(command);
-  const known = [...operands, ...flagsOf(command)];
-  for (const [name, given] of Object.entries(values)) {
-    if (given === undefined) continue;
-    const parameter = known.find((candidate) => candidate.name === name);
-    if (!parameter)
-      return fail(messages.unknownFlag(excerpt(`${name.length > 1 ? '--' : '-'}${name}`), call));
-    const isOperand = operands.includes(parameter);
-    const refusal = visitor && !isOperand ? refuse(visitor, parameter, String(given)) : null;
+  if (unfinished) return fail(messages.concerning(excerpt(unfinished), messages.needsValue));
+  const given: { parameter: Parameter; label: string; text: string }[] = [];
+  for (const [name, value] of values) {
+    const label = excerpt(`${name.length > 1 ? '--' : '-'}${name}`);
+    const parameter = flagsOf(command).find((known) => known.name === name);
+    if (!parameter) return fail(messages.unknownFlag(label, call));
+    const refusal = visitor && refuse(visitor, parameter, String(value));
     if (refusal) return refusal;
-    if (objection && given === '') continue;
-    const value = parameter.read(String(given));
-    if (!value.ok)
-      return fail(messages.concerning(isOperand ? name.toUpperCase() : `--${name}`, value.error.text));
-    read.set(name, value.value);
+    given.push({ parameter, label, text: String(value) });
   }
-  const missing = command.operands?.find(({ name }) => !read.has(name));
-  if (missing) return fail(messages.missing(missing.name.toUpperCase(), missing.choices));
-  if (objection) return fail(verbatim(objection));
-  if (extra.length > 0) return fail(messages.extraWord(excerpt(extra[0]), call));
-  return ok(new Arguments(read));
+  for (const [index, text] of operands.entries()) {
+    const parameter = operandsOf(command).at(index);
+    if (!parameter) return fail(messages.extraWord(excerpt(text), call));
+    given.push({ parameter, label: parameter.name.toUpperCase(), text });
+  }
+  const read = new Map<string, unknown>();
+  for (const { parameter, label, text } of given) {
+    const value = parameter.read(text);
+    if (!value.ok) return fail(messages.concerning(label, value.error.text));
+    read.set(parameter.name, value.value);
+  }
+  const missing = command.operands?.at(operands.length);
+  return missing
+    ? fail(messages.missing(missing.name.toUpperCase(), missing.choices))
+    : ok(new Arguments(read));
 }
 
 function refuse(

@@ -15,8 +15,6 @@ export const messages = {
     'Options:': { en: 'Options:', zh: '选项：' },
     'Positionals:': { en: 'Arguments:', zh: '参数：' },
     'aliases:': { en: 'or', zh: '别名' },
-    required: { en: 'required', zh: '必填' },
-    'Not enough arguments following: %s': { en: '--%s needs a value', zh: '--%s 需要一个值' },
   },
   withChoices: (about: Text, choices: readonly string[]): Text => ({
     en: `${about.en}: ${choices.join(', ')}`,

@@ -1,17 +1,7 @@
-import yargs, { type Argv } from 'yargs';
-import manifest from '../../package.json' with { type: 'json' };
-import type { Language } from '../core/text.js';
+import parseWords from 'yargs-parser';
 import type { Command } from './command.js';
 import { flags } from './flags.js';
-import { messages } from './help-messages.js';
 import type { Parameter } from './parameters.js';
-
-declare module 'yargs' {
-  /** Missing from @types/yargs. */
-  interface Argv<T> {
-    usageConfiguration(configuration: { 'hide-types': boolean }): Argv<T>;
-  }
-}
 
 /** The command that runs when none is named. */
 export const LAUNCHER = 'launcher';
@@ -19,19 +9,15 @@ export const LAUNCHER = 'launcher';
 /** A command line split up, with nothing checked yet. */
 export interface Parsed {
   readonly command: Command;
-  /** Flags and operands by name. */
-  readonly values: Readonly<Record<string, unknown>>;
-  /** Words that no operand took. */
-  readonly extra: readonly string[];
-  /** The help or the version, if that was asked for. */
-  readonly answer: string;
-  /** The first thing that yargs objected to. */
-  readonly objection: string | undefined;
+  /** What is wanted in place of running the command. */
+  readonly request: 'help' | 'version' | null;
+  /** The words that are not flags, after the command's name. */
+  readonly operands: readonly string[];
+  /** The flags by name. */
+  readonly values: ReadonlyMap<string, unknown>;
+  /** A flag that ends the line without its value. */
+  readonly unfinished: string | null;
 }
-
-const YARGS_OWN = ['_', '$0', 'help', 'h', 'version'];
-const FLAG_NAME = /^--(?:no-)?([^=]+)/;
-const HELP_WORD = /^(?:help$|--help|-[a-z]*h)/;
 
 /** Values stay as typed, and may start with a dash, as an XSB row does. */
 const LITERAL = {
@@ -43,6 +29,9 @@ const LITERAL = {
   'parse-positional-numbers': false,
 };
 
+/** The parser keeps the operands under the name `_`, and a flag of that name would overwrite them. */
+const UNDERSCORE_FLAG = /^-+(?:no-)?_(?:=|$)|^-[^-]*_/;
+
 export function flagsOf(command: Command): Parameter[] {
   return [...command.flags, flags.lang];
 }
@@ -51,75 +40,36 @@ export function operandsOf({ operands = [], optionalOperand }: Command): Paramet
   return optionalOperand ? [...operands, optionalOperand] : [...operands];
 }
 
-/** `commands` starts with the launcher. Nothing is printed, and nothing of the process is read. */
-export function parse(
-  argv: readonly string[],
-  commands: readonly Command[],
-  language: Language,
-  width: number,
-): Parsed {
-  let [chosen] = commands;
-  let answer = '';
-  let objection: string | undefined;
-  // yargs lays out the help on every run, in case it is needed, which would double the cost of parsing.
-  const wantsHelp = argv.some((word) => HELP_WORD.test(word));
-  const prepare = (parser: Argv, command: Command): Argv => {
-    chosen = command;
-    declare(parser, command, wantsHelp);
-    return wantsHelp ? describe(parser, command, language).wrap(width) : parser.hide('help').hide('version');
+/**
+ * `commands` starts with the launcher. This is yargs' own parser: the rest of yargs takes as long to load and
+ * set up as Node takes to start, so it waits until help is asked for.
+ */
+export function parse(argv: readonly string[], commands: readonly Command[]): Parsed {
+  const words = split(argv, commands.flatMap(flagsOf)).argv._.map((word) => String(word).toLowerCase());
+  const saysHelp = words[0] === 'help';
+  const wanted = words[saysHelp ? 1 : 0];
+  const named = commands.slice(1).find(({ name, aliases }) => name === wanted || aliases?.includes(wanted));
+  const command = named ?? commands[0];
+  const { argv: given, error } = split(argv, flagsOf(command));
+  const { _, h, help, version, ...values } = given;
+  return {
+    command,
+    request: saysHelp || help || h ? 'help' : version ? 'version' : null,
+    operands: _.slice(named ? 1 : 0).map(String),
+    values: new Map(Object.entries(values)),
+    unfinished: error ? (argv.at(-1) ?? null) : null,
   };
-  const strings = Object.entries(messages.yargs).map(([key, text]) => [key, text[language]]);
-  const parser = yargs()
-    .scriptName('qiguan')
-    .locale(language)
-    .updateStrings(Object.fromEntries(strings))
-    .parserConfiguration(LITERAL)
-    .usageConfiguration({ 'hide-types': true })
-    .wrap(null)
-    .help('help', messages.flags.help[language])
-    .alias('help', 'h')
-    .version('version', messages.flags.version[language], manifest.version)
-    .fail((message) => {
-      objection ??= message;
-    });
-  for (const command of commands.slice(1)) {
-    const names = [synopsis(command), ...(command.aliases ?? [])];
-    parser.command(names, command.summary[language], (inner) => prepare(inner, command));
-  }
-  // yargs throws on a flag that is named like a member of every object, so such a one only keeps its name.
-  const traps = argv.map((word) => FLAG_NAME.exec(word)?.[1] ?? '').map((name) => (name in {} ? name : null));
-  const safe = argv.filter((_, index) => !traps[index]);
-  const given = prepare(parser, chosen).parseSync(safe, {}, (_error, _argv, output) => {
-    answer = output;
+}
+
+function split(argv: readonly string[], known: readonly Parameter[]): parseWords.DetailedArguments {
+  const switches = new Set(known.filter(({ kind }) => kind === 'switch').map(({ name }) => name));
+  const valued = new Set(known.filter(({ kind }) => kind !== 'switch').map(({ name }) => name));
+  const isValue = (index: number): boolean => valued.has(argv[index - 1]?.slice('--'.length));
+  const words = argv.map((word, index) => (UNDERSCORE_FLAG.test(word) && !isValue(index) ? '--__' : word));
+  return parseWords.detailed(words, {
+    boolean: [...switches, 'h', 'help', 'version'],
+    string: [...valued],
+    narg: Object.fromEntries([...valued].map((name) => [name, 1])),
+    configuration: LITERAL,
   });
-  const values = Object.fromEntries([
-    ...traps.flatMap((name) => (name ? [[name, true]] : [])),
-    ...Object.entries(given).filter(([name]) => !YARGS_OWN.includes(name)),
-  ]);
-  const extra = given._.slice(chosen.name === LAUNCHER ? 0 : 1).map(String);
-  return { command: chosen, values, extra, answer, objection };
-}
-
-function synopsis({ name, operands = [], optionalOperand }: Command): string {
-  const optional = optionalOperand ? [`[${optionalOperand.name}]`] : [];
-  return [name, ...operands.map((operand) => `<${operand.name}>`), ...optional].join(' ');
-}
-
-function declare(parser: Argv, command: Command, shown: boolean): void {
-  for (const { name, kind, hidden } of flagsOf(command)) {
-    const shape = kind === 'switch' ? { type: 'boolean' as const } : { type: 'string' as const, nargs: 1 };
-    parser.option(name, { ...shape, global: false, hidden: hidden || !shown });
-  }
-}
-
-function describe(parser: Argv, command: Command, language: Language): Argv {
-  const about = ({ about, choices }: Parameter): string =>
-    (choices ? messages.withChoices(about, choices) : about)[language];
-  const call = command.name === LAUNCHER ? '$0' : `$0 ${synopsis(command)}`;
-  parser.usage(`${call} [${messages.options[language]}]\n\n${command.summary[language]}`);
-  for (const operand of operandsOf(command)) parser.positional(operand.name, { describe: about(operand) });
-  for (const flag of flagsOf(command)) parser.describe(flag.name, about(flag));
-  // yargs would break a long example over two lines, which cannot be pasted.
-  const examples = command.examples.map(({ line, about }) => `  # ${about[language]}\n  ${line}`);
-  return parser.epilogue([messages.examplesHeading[language], ...examples].join('\n'));
 }

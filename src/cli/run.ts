@@ -1,3 +1,4 @@
+import manifest from '../../package.json' with { type: 'json' };
 import { explain } from '../core/result.js';
 import type { Language, Text } from '../core/text.js';
 import { printLine } from '../script/printer.js';
@@ -9,24 +10,20 @@ import { flags } from './flags.js';
 import { localeLanguage } from './language.js';
 import { parse } from './parser.js';
 
-const HELP_WIDTH = { usual: 80, most: 100, least: 40 };
-
 /** Runs one command line and returns its exit code. Only a bug rejects. */
 export async function runCommand(argv: readonly string[], environment: Environment): Promise<number> {
   const { output, errors, signal, terminal, visitor } = environment;
   const language = languageOf(argv, environment);
   const print = (line: string): Promise<void> => printLine(output, line, signal);
   const warn = (text: Text): void => void printLine(errors, `qiguan: ${text[language]}`, signal);
-  const columns = terminal?.size().width ?? HELP_WIDTH.usual;
-  const width = Math.max(HELP_WIDTH.least, Math.min(HELP_WIDTH.most, columns));
-  const words = argv.map((word, index) =>
-    index === 0 && /^[a-z]+$/i.test(word) ? word.toLowerCase() : word,
-  );
-  const parsed = parse(words, commands, language, width);
-  if (parsed.answer) {
-    await print(parsed.answer);
-    return EXIT.done;
+  const parsed = parse(argv, commands);
+  if (parsed.request === 'version') await print(manifest.version);
+  if (parsed.request === 'help') {
+    const { helpOf } = await import('./help.js');
+    const offered = commands.filter(({ name }) => visitor?.commands.includes(name) ?? true);
+    await print(helpOf(parsed.command, offered, language, terminal?.size().width));
   }
+  if (parsed.request) return EXIT.done;
   const args = check(parsed, visitor);
   const ending = args.ok
     ? await parsed.command.run({ args: args.value, environment, language, print, warn })
@@ -36,7 +33,7 @@ export async function runCommand(argv: readonly string[], environment: Environme
   return EXIT.usage;
 }
 
-/** Needed before parsing, which already writes help and errors. */
+/** Found without parsing, so that a line that is wrong elsewhere still gets its answer in that language. */
 export function languageOf(argv: readonly string[], { variables }: Pick<Environment, 'variables'>): Language {
   const words = argv.flatMap((word) => (word.startsWith('--lang=') ? word.split('=') : word));
   const at = words.lastIndexOf('--lang');

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { commands } from '../../src/cli/commands/index.js';
 import type { Visitor } from '../../src/cli/environment.js';
@@ -16,7 +17,7 @@ describe('usage', () => {
     ['klotski --levle 3', 'unknown option --levle'],
     ['klotski --constructor 3', 'unknown option --constructor'],
     ['klotski extra', 'unexpected argument "extra"'],
-    ['klotski --level', '--level needs a value'],
+    ['klotski --level', '--level: a value is needed'],
     ['klotski --level 0', 'there is no level "0"'],
     ['klotski --level 41', 'a number from 1 to 40'],
     ['klotski --rule renju', '--rule does not apply to Huarong Dao'],
@@ -38,6 +39,20 @@ describe('usage', () => {
     expect({ code, out }).toEqual({ code: 2, out: '' });
     expect(err).toContain(message);
     expect(err).toMatch(/^qiguan: .*\n$/);
+  });
+
+  test('no command line throws', async () => {
+    const odd =
+      '--_ -_ -x_ --no-_ --_=1 -- - --= --no-level --level= --level --json=3 --__proto__ --toString -h 5 x';
+    const words = fc.array(fc.constantFrom(...odd.split(' '), '', 'maze', 'levels', '--lang', '\x1b[2J'), {
+      maxLength: 4,
+    });
+    const property = fc.asyncProperty(words, async (argv) => {
+      const { code, err } = await run(argv);
+      expect([0, 2]).toContain(code);
+      expect(err).toMatch(/^(qiguan: \P{Cc}+\n)?$/u);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
   test('the language comes from --lang, or else the locale', async () => {
@@ -72,7 +87,7 @@ describe('usage', () => {
     const complete = (line: string) => {
       const words = line.split(' ').map((word) => `'${word}'`);
       const script = `${out}COMP_WORDS=(${words.join(' ')}); COMP_CWORD=${words.length - 1}; _qiguan; echo $\{COMPREPLY[*]}`;
-      return execFileSync('bash', ['-c', script], { encoding: 'utf8' }).trim();
+      return execFileSync('bash', ['--norc', '-c', script], { encoding: 'utf8' }).trim();
     };
     expect(complete('qiguan sok')).toBe('sokoban');
     expect(complete('qiguan analyse x')).toBe('xiangqi');

@@ -16,7 +16,7 @@ function shell(line: string) {
   const folder = scratchFolder();
   symlinkSync(BIN, join(folder, 'qiguan'));
   const env = { PATH: folder + delimiter + process.env.PATH, QIGUAN_HOME: join(folder, 'home') };
-  const { status, stdout, stderr } = spawnSync('bash', ['-o', 'pipefail', '-c', line], {
+  const { status, stdout, stderr } = spawnSync('bash', ['--norc', '-o', 'pipefail', '-c', line], {
     cwd: folder,
     env,
     encoding: 'utf8',

@@ -1,0 +1,25 @@
+// Stands in for Intl.Segmenter throughout the bundle. Ink's packages make several as they load, and the first
+// costs a third of Node's own start-up, so the real one is made only for text that needs it.
+import { SIMPLE } from './simple-text.js';
+
+class LazySegmenter {
+  #locales;
+  #options;
+  #real;
+
+  constructor(locales, options) {
+    this.#locales = locales;
+    this.#options = options;
+  }
+
+  segment(input) {
+    if ((this.#options?.granularity ?? 'grapheme') === 'grapheme' && SIMPLE.test(input)) {
+      const segments = input.split('').map((segment, index) => ({ segment, index, input }));
+      return Object.assign(segments, { containing: (index = 0) => segments[index] });
+    }
+    this.#real ??= new globalThis.Intl.Segmenter(this.#locales, this.#options);
+    return this.#real.segment(input);
+  }
+}
+
+export { LazySegmenter as 'Intl.Segmenter' };

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import stringWidth from 'string-width';
 import { expect, test, vi } from 'vitest';
-import * as standIn from '../../scripts/build/segmenter.js';
+import { 'Intl.Segmenter' as LazySegmenter } from '../../scripts/build/segmenter.js';
 import { SIMPLE } from '../../scripts/build/simple-text.js';
 import quickWidth from '../../scripts/build/string-width.js';
 
@@ -24,7 +24,7 @@ test("the bundle's stand-in for string-width agrees with it", () => {
 });
 
 test("the bundle's stand-in for Intl.Segmenter agrees with it", () => {
-  const [quick, real] = [new standIn['Intl.Segmenter'](), new Intl.Segmenter()];
+  const [quick, real] = [new LazySegmenter(), new Intl.Segmenter()];
   const cut = (segmenter, text) =>
     JSON.stringify([...segmenter.segment(text), segmenter.segment(text).containing(1)]);
   expect(texts.filter((text) => cut(quick, text) !== cut(real, text))).toEqual([]);

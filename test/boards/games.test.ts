@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { DIRECTIONS, pointAt } from '../../src/core/grid.js';
+import { must } from '../../src/core/result.js';
 import { beyond, type MazeState } from '../../src/games/maze/state.js';
+import { sokoban } from '../../src/games/sokoban/index.js';
+import type { SokobanState } from '../../src/games/sokoban/state.js';
+import { bundledLevels } from '../../src/store/levels.js';
 import { views } from '../../src/ui/boards/index.js';
 import {
   BARE,
@@ -92,6 +96,28 @@ describe('Sokoban', () => {
       [{ ...SOKOBAN, input: [{ x: 4, y: 2 }] }, 4, 2],
       [{ ...SOKOBAN, moves: 'ul' }, 1, 2],
     ]);
+  });
+
+  it('shows every bundled level whole in an 80×24 terminal', async () => {
+    for (const level of await bundledLevels(sokoban)) {
+      const script = { game: 'sokoban', position: must(level).setup.position };
+      const { width, height } = (sessionOf(script).state as SokobanState).warehouse;
+      const { cells, pointAt: under } = draw(script, SMALL, COLOUR);
+      expect([under(0, 0), under(cells.width - 1, cells.height - 1)]).toEqual([
+        { x: 0, y: 0 },
+        { x: width - 1, y: height - 1 },
+      ]);
+    }
+  });
+
+  it('follows the keeper along a level wider than the room', () => {
+    const hall = {
+      game: 'sokoban',
+      position: ['#'.repeat(95), `#@${' '.repeat(90)}$.#`, '#'.repeat(95)].join('|'),
+    };
+    for (const x of [2, 45, 90]) {
+      expect(shapeAt(draw({ ...hall, moves: `${x - 1}r` }), { x, y: 1 })).toBe('@►');
+    }
   });
 
   it('shows the four facings at every size', () => {

@@ -3,7 +3,7 @@ import { must } from '../../../core/result.js';
 import { readXsb, writePosition, xsbRows } from '../board.js';
 import { rules } from '../rules.js';
 import { lettersOf } from '../solver/letters.js';
-import type { Meter } from '../solver/meter.js';
+import { Exhausted, type Meter } from '../solver/meter.js';
 import { fewest, type Measure } from '../solver/optimal.js';
 import { puzzleOf } from '../solver/puzzle.js';
 import { advance } from '../solver/search.js';
@@ -64,6 +64,7 @@ function hollowed(tiles: Uint8Array, width: number): Uint8Array {
 function optimum(state: SokobanState, measure: Measure, meter: Meter): string[] {
   const puzzle = puzzleOf(state);
   const verdict = advance(fewest(puzzle, measure, meter));
-  if (!Array.isArray(verdict)) throw new Error('a generated level has no solution');
+  if (!verdict) throw new Exhausted();
+  if (verdict === 'unsolvable') throw new Error('a generated level has no solution');
   return lettersOf(puzzle, verdict);
 }

@@ -23,7 +23,7 @@ export class Campaign {
 
   constructor(
     private readonly puzzle: Puzzle,
-    private readonly removal: Removal,
+    removal: Removal,
     random: Random | null,
     private readonly deadlocks: Deadlocks,
     meter: Meter,
@@ -52,7 +52,8 @@ export class Campaign {
     }
     for (const until = backward.work + work; backward.bestRank > 0 && backward.work < until; yield) {
       const node = backward.step();
-      if (node === ABSENT) return this.removal === 'never' ? 'unsolvable' : null;
+      // Removing boxes only makes it easier, so under any rule a dead end is a proof.
+      if (node === ABSENT) return 'unsolvable';
       const met = forward ? backward.board.findIn(forward.table) : ABSENT;
       if (forward && met !== ABSENT)
         return this.pushesOf([...forward.pathTo(met), ...backward.pathFrom(node)]);

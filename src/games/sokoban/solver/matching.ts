@@ -2,6 +2,9 @@ import type { Cuts } from './cuts.js';
 import type { Floor } from './floor.js';
 import { Travel } from './travel.js';
 
+/** Stops searched in one call, after which it gives up, so that a huge level stays quick. */
+const PATIENCE = 200_000;
+
 /** Gives each box a goal of its own that it could be pushed to if it were alone. It needs no tables. */
 export class Matching {
   private readonly travel: Travel;
@@ -27,7 +30,11 @@ export class Matching {
       goal[box] = isGoal[box] ? box : 0;
       owner[box] = goal[box];
     }
-    for (const box of boxes) if (goal[box] === 0 && !this.augment(cuts, box, keeper)) return box;
+    for (let index = 0, stops = 0; index < boxes.length && stops < PATIENCE; index++) {
+      if (goal[boxes[index]] !== 0) continue;
+      if (!this.augment(cuts, boxes[index], keeper)) return boxes[index];
+      stops += this.travel.count;
+    }
     return 0;
   }
 

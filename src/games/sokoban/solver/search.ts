@@ -6,7 +6,7 @@ export type Pushes = number[];
 /** `unsolvable` is a proof. */
 export type Verdict = Pushes | 'unsolvable';
 
-/** A search that yields after each small step, so that several can share a thread. Null: it gave up. */
+/** A search that yields after each small step, so that several can share a thread. Null: it gave up or ran out. */
 export type Search = Generator<void, Verdict | null>;
 
 export interface Entrant {
@@ -24,7 +24,7 @@ export function* race(entrants: readonly Entrant[], { tally }: Meter): Search {
   while (running.length > 0 && !tally.over(tally)) {
     const runner = running.reduce((least, other) => (other.used < least.used ? other : least));
     const before = tally.work;
-    const verdict = unlessExhausted(() => advance(runner.search, () => tally.work >= before + TURN_WORK));
+    const verdict = advance(runner.search, () => tally.work >= before + TURN_WORK);
     if (verdict) return verdict;
     if (verdict === null) running.splice(running.indexOf(runner), 1);
     runner.used += (tally.work - before) / runner.share;
@@ -35,9 +35,11 @@ export function* race(entrants: readonly Entrant[], { tally }: Meter): Search {
 
 /** Runs a search to its end, or until `pause` holds, which gives undefined. */
 export function advance(search: Search, pause: () => boolean = () => false): Verdict | null | undefined {
-  for (;;) {
-    const { done, value } = search.next();
-    if (done) return value;
-    if (pause()) return undefined;
-  }
+  return unlessExhausted(() => {
+    for (;;) {
+      const { done, value } = search.next();
+      if (done) return value ?? null;
+      if (pause()) return undefined;
+    }
+  });
 }

@@ -1,22 +1,26 @@
-import { type SokobanState, WALL } from '../state.js';
+import { stuckBoxes } from '../deadlock.js';
+import { GOAL, type SokobanState, WALL } from '../state.js';
 import { cellsWith } from './floor.js';
 import { Freeze } from './freeze.js';
-import { puzzleOf } from './puzzle.js';
+import { type Puzzle, puzzleOf } from './puzzle.js';
 import { Reach } from './reach.js';
 
-/** Turns frozen boxes, and all floor behind them or behind walls, into wall. No box may be stuck. */
-export function simplified(state: SokobanState): SokobanState {
-  const { floor, dead, boxes, keeper } = puzzleOf(state);
+/** The puzzle with frozen boxes, and all floor that is shut off, turned into wall. Null if it is plainly lost. */
+export function simplified(state: SokobanState): Puzzle | null {
+  if (stuckBoxes(state).length > 0) return null;
+  const { floor, dead, boxes: all, keeper } = puzzleOf(state);
   const freeze = new Freeze(floor, dead);
-  const frozen = freeze.boxes.subarray(0, freeze.among(cellsWith(floor, boxes), boxes));
+  const frozen = freeze.boxes.subarray(0, freeze.among(cellsWith(floor, all), all));
   const { steps } = new Reach(floor).flood(cellsWith(floor, frozen), keeper);
   const inPlay = (tile: number): boolean => steps[floor.cellOf[tile]] !== 0;
-  const { tiles, goals } = state.warehouse;
+  const { tiles } = state.warehouse;
+  const [boxes, goals] = [state.boxes.filter(inPlay), state.warehouse.goals.filter(inPlay)];
+  if (boxes.length !== goals.length || state.boxes.some((box) => !inPlay(box) && tiles[box] !== GOAL))
+    return null;
   const warehouse = {
     ...state.warehouse,
     tiles: tiles.map((kind, tile) => (inPlay(tile) ? kind : WALL)),
-    goals: goals.filter(inPlay),
+    goals,
   };
-  const left = state.boxes.filter(inPlay);
-  return { ...state, warehouse, boxes: left, placed: state.placed - state.boxes.length + left.length };
+  return puzzleOf({ ...state, warehouse, boxes });
 }

@@ -1,11 +1,10 @@
 import type { Budget, Solution, SolveProgress } from '../../../core/search.js';
-import { stuckBoxes } from '../deadlock.js';
 import type { SokobanState } from '../state.js';
 import { lettersOf } from './letters.js';
-import { Meter, unlessExhausted } from './meter.js';
+import { Meter } from './meter.js';
 import { fewest } from './optimal.js';
 import { anySolution } from './portfolio.js';
-import { type Puzzle, puzzleOf } from './puzzle.js';
+import type { Puzzle } from './puzzle.js';
 import { advance, type Pushes, type Verdict } from './search.js';
 import { shorten } from './shorten.js';
 import { simplified } from './simplify.js';
@@ -28,8 +27,8 @@ export function solve(
   budget: Budget<SolveProgress>,
 ): Solution {
   if (state.placed === state.boxes.length) return { status: 'solved', moves: [], optimal: true };
-  if (stuckBoxes(state).length > 0) return { status: 'unsolvable' };
-  const puzzle = puzzleOf(simplified(state));
+  const puzzle = simplified(state);
+  if (!puzzle) return { status: 'unsolvable' };
   const meter = meterOf(budget);
   const measure = optimise === 'moves' || optimise === 'pushes' ? optimise : null;
   const { verdict, optimal } = measure
@@ -49,7 +48,7 @@ function optimum(
   late: () => boolean,
 ): { verdict?: Verdict | null; optimal: boolean } {
   const search = fewest(puzzle, measure, meter);
-  const quick = unlessExhausted(() => advance(search, () => meter.tally.work > QUICK_WORK));
+  const quick = advance(search, () => meter.tally.work > QUICK_WORK);
   if (quick) return { verdict: quick, optimal: true };
 
   const portfolio = anySolution(puzzle, meter);
@@ -57,7 +56,7 @@ function optimum(
   portfolio.return(null);
   if (found === 'unsolvable') return { verdict: found, optimal: false };
   const fallback = found && tidy(puzzle, found, measure === 'pushes' ? STRICT_PUSH_PRICE : 1, meter);
-  const proved = unlessExhausted(() => advance(search));
+  const proved = advance(search);
   return { verdict: proved ?? fallback, optimal: !!proved };
 }
 

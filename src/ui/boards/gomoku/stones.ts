@@ -9,9 +9,9 @@ import { type Layout, middleOf, spotOf } from './layout.js';
 const SLATE_AND_SHELL = {
   black: [0x1a1a1e, 'black'],
   white: [0xfcfaf4, 'brightWhite'],
-  /** Grounds for a stone that is the last, is under the cursor, is part of a threat, or won. */
+  /** Grounds for a stone that is the last, is part of a threat, or won. */
   recent: [0xe0703c, 'red'],
-  pointed: [0x5f87d7, 'brightBlue'],
+
   threat: [0xd98c6a, 'magenta'],
   winning: [0x3fa860, 'green'],
 } as const;

@@ -1,12 +1,12 @@
-import { indexOf, type Point, pointAt } from '../../../core/grid.js';
+import { type Point, pointAt } from '../../../core/grid.js';
 import { parsePoint } from '../../../games/gomoku/points.js';
 import { forbiddenPoints } from '../../../games/gomoku/renju.js';
 import {
   centreOf,
-  EMPTY,
   type GomokuControl,
   type GomokuState,
   lastMove,
+  stoneAt,
 } from '../../../games/gomoku/state.js';
 import { type Threat, threats } from '../../../games/gomoku/threats.js';
 import { BOLD, type Colour, INVERSE, type Rect, UNDERLINE } from '../../../terminal/cells.js';
@@ -76,7 +76,7 @@ function threatsShown({ state, options }: GomokuScene): readonly Threat[] {
 
 /** The marks on empty points, and the coloured grounds that stones stand on. */
 function drawUnderStones(easel: Easel, layout: Layout, scene: GomokuScene): void {
-  const { state, control, hint } = scene;
+  const { state, hint } = scene;
   const marks = woodwork(easel.look);
   const grounds = stoneColours(easel.look);
   const spotAt = (index: number): Rect => spotOf(layout, pointAt(index, state.size));
@@ -104,12 +104,10 @@ function drawUnderStones(easel: Easel, layout: Layout, scene: GomokuScene): void
   if (last !== undefined && (betweenCells(layout) || scene.options.numbers === 'on'))
     ground(last, grounds.recent);
   for (const stone of state.winningLine) easel.tint(spotAt(stone), grounds.winning);
-  const pointed = control && !state.outcome ? indexOf(control.cursor, state.size) : -1;
-  if (layout.radius > 0 && pointed >= 0 && state.cells[pointed] !== EMPTY) ground(pointed, grounds.pointed);
 }
 
 function drawOverStones(easel: Easel, layout: Layout, { state, control, options }: GomokuScene): void {
-  const { warning, cursor } = woodwork(easel.look);
+  const { warning, cursor, wood } = woodwork(easel.look);
   const last = lastMove(state);
   if (easel.look.depth === 0) {
     for (const stone of state.winningLine)
@@ -125,10 +123,11 @@ function drawOverStones(easel: Easel, layout: Layout, { state, control, options 
   if (!control || state.outcome) return;
   const spot = spotOf(layout, control.cursor);
   const style = { fg: control.confirming ? warning : cursor, attributes: BOLD };
+  // The corners stand clear of a stone.
+  const gap = stoneAt(state, control.cursor) ? 1 : 0;
+  const around = { ...spot, x: spot.x - gap, width: spot.width + 2 * gap };
   if (spot.height === 1) drawEnds(easel, spot, control.confirming ? '!!' : '[]', style);
-  else if (state.cells[indexOf(control.cursor, state.size)] === EMPTY) {
-    drawCorners(easel, spot, control.confirming ? FRAMES.double : FRAMES.heavy, style);
-  }
+  else drawCorners(easel, around, control.confirming ? FRAMES.double : FRAMES.heavy, { ...style, bg: wood });
 }
 
 function emphasise(easel: Easel, { x, y }: Point, attribute: number): void {

@@ -8,6 +8,8 @@ const STRING_WIDTH = fileURLToPath(new URL('string-width.js', import.meta.url));
 const SUBSTITUTES = [
   // Ink loads React's developer tools only when DEV is set, from a package that is not installed.
   { filter: /^\.\/devtools\.js$/, contents: '' },
+  // Ink's last resort for a size runs other programs to measure this process's terminal, which may not be the player's.
+  { filter: /^terminal-size$/, contents: 'export default () => ({ columns: 80, rows: 24 });' },
   // ssh2 tries its native add-ons, and uses its own JavaScript when they fail to load.
   { filter: /^cpu-features$|\.node$/, contents: 'module.exports = null; throw new Error("not bundled");' },
 ];

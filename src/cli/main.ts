@@ -1,7 +1,9 @@
 import { constants } from 'node:os';
-import { excerpt } from '../core/text.js';
+import { excerpt, type Text } from '../core/text.js';
 import type { Searcher } from '../search/searcher.js';
 import type { Store } from '../store/store.js';
+import { causeOf } from '../store/system-error.js';
+import { EXIT } from './command.js';
 import type { Environment } from './environment.js';
 import { messages } from './messages.js';
 import { languageOf, runCommand } from './run.js';
@@ -20,28 +22,31 @@ const argv = process.argv.slice(2);
 const ending = new AbortController();
 let store: Promise<Store> | undefined;
 let searcher: Promise<Searcher> | undefined;
-let interruption: { readonly code: number; readonly crash?: string } | undefined;
+let interruption: { readonly code: number; readonly complaint?: Text } | undefined;
 
 /** Tells the command to end. The first cause decides the exit code. */
-function interrupt(code: number, crash?: string): void {
+function interrupt(code: number, complaint?: Text): void {
   if (interruption) return;
-  interruption = { code, crash };
+  interruption = { code, complaint };
   setTimeout(() => void leave(code, false), GRACE_MS);
   ending.abort();
 }
 
 function crashed(error: unknown): void {
   if (process.env.QIGUAN_DEBUG) console.error(error);
-  interrupt(CRASH_EXIT, excerpt(error instanceof Error ? error.message : String(error), LONGEST_CRASH_TEXT));
+  interrupt(
+    CRASH_EXIT,
+    messages.crash(excerpt(error instanceof Error ? error.message : String(error), LONGEST_CRASH_TEXT)),
+  );
 }
 
 /** Exits outright, since input that is still open would keep the process alive. */
 async function leave(code: number, patiently: boolean): Promise<never> {
   const saves = await store?.catch(() => undefined);
   saves?.flush();
-  if (interruption?.crash !== undefined) {
+  if (interruption?.complaint) {
     const language = languageOf(argv, { variables: process.env });
-    process.stderr.write(`qiguan: ${messages.crash(interruption.crash)[language]}\n`);
+    process.stderr.write(`qiguan: ${interruption.complaint[language]}\n`);
   }
   if (patiently) {
     await searcher?.then((open) => open.close()).catch(() => {});
@@ -59,8 +64,8 @@ for (const signal of SIGNALS)
 process.on('uncaughtException', crashed);
 process.stderr.on('error', () => {});
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (CLOSED.includes(error.code ?? '')) interrupt(0);
-  else crashed(error);
+  if (CLOSED.includes(error.code ?? '')) interrupt(EXIT.done);
+  else interrupt(EXIT.usage, messages.cannotPrint(causeOf(error)));
 });
 
 const environment: Environment = {

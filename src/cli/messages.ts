@@ -82,5 +82,9 @@ export const messages = {
     en: `${moves} ${moves === 1 ? 'move' : 'moves'}`,
     zh: `共 ${moves} 步`,
   }),
+  cannotPrint: (cause: Text): Text => ({
+    en: `cannot write the output: ${cause.en}`,
+    zh: `无法写出结果：${cause.zh}`,
+  }),
   crash: (cause: string): Text => ({ en: `internal error: ${cause}`, zh: `内部错误：${cause}` }),
 };

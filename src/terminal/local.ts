@@ -1,0 +1,21 @@
+import type { ColourDepth, Terminal } from './terminal.js';
+
+const DEPTH_OF_BITS: Readonly<Record<number, ColourDepth>> = { 4: 1, 8: 2, 24: 3 };
+
+/** The terminal that this process runs in. */
+export function localTerminal(): Terminal {
+  const { stdin, stdout } = process;
+  return {
+    input: stdin,
+    output: stdout,
+    colourDepth: DEPTH_OF_BITS[stdout.getColorDepth?.()] ?? 0,
+    size: () => ({ width: stdout.columns || 80, height: stdout.rows || 24 }),
+    onResize(listener) {
+      stdout.on('resize', listener);
+      return () => stdout.off('resize', listener);
+    },
+    setRaw: (raw) => stdin.setRawMode(raw),
+    // The whole group stops, as it does on Ctrl-Z in a shell, or the shell would go on waiting for npx.
+    suspend: process.platform === 'win32' ? undefined : () => process.kill(0, 'SIGTSTP'),
+  };
+}

@@ -31,6 +31,8 @@ export interface Facilities {
   readonly engine?: Thinker;
   /** Whether menus may read and write files. */
   readonly files: boolean;
+  /** Set when the store does not outlast this run, so that leaving a game loses it. */
+  readonly guest?: boolean;
   /** Aborted when the player must leave: a signal, a hang-up or a closing server. */
   readonly signal: AbortSignal;
 }

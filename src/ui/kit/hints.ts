@@ -1,0 +1,26 @@
+import type { Language } from '../../core/text.js';
+import { textWidth } from '../../terminal/cells.js';
+import { type Command, keyLabel } from './keys.js';
+import type { KeyHint } from './page.js';
+
+export function hintsOf(commands: readonly Command[], language: Language): KeyHint[] {
+  return commands
+    .filter(({ keys }) => keys.length > 0)
+    .map((command) => ({ keys: keyLabel(command), label: command.label[language], click: command.run }));
+}
+
+export function hintWidth({ keys, label }: KeyHint): number {
+  return textWidth(keys) + 1 + textWidth(label);
+}
+
+/** Rows of two short hints or one long one. */
+export function packHints(hints: readonly KeyHint[], width: number): KeyHint[][] {
+  const half = width >> 1;
+  const rows: KeyHint[][] = [];
+  for (const hint of hints) {
+    const last = rows.at(-1);
+    if (last?.length === 1 && hintWidth(last[0]) < half && hintWidth(hint) <= half) last.push(hint);
+    else rows.push([hint]);
+  }
+  return rows;
+}

@@ -1,0 +1,91 @@
+import type { Outcome, Seat, Side } from '../../core/game.js';
+import type { Session } from '../../core/session.js';
+import type { Text } from '../../core/text.js';
+import { messages as shared } from '../../script/messages.js';
+import type { App } from '../app.js';
+import { confirm } from '../kit/dialogs.js';
+import { type Command, command } from '../kit/keys.js';
+import { type Line, paragraph, type Span } from '../kit/lines.js';
+import type { Item } from '../kit/menu.js';
+import type { Card } from './board-screen.js';
+import { clockText } from './clock.js';
+import { outcomeText } from './level-facts.js';
+import { messages } from './messages.js';
+
+const LOW_TIME_MS = 10_000;
+
+const pendingAnswers = new WeakMap<object, readonly string[]>();
+
+/** A seat's colour and name, with a mark while it is to act, and its clock. */
+export function playerLine(app: App, session: Session, seat: Seat, name: string, leftMs?: number): Line {
+  const acts = session.actor === seat;
+  const low = leftMs !== undefined && leftMs < LOW_TIME_MS;
+  return {
+    left: [
+      { text: acts ? '▸ ' : '  ', tone: 'accent', bold: true },
+      { text: app.t(shared.sides[session.sides[seat]]), tone: acts ? 'accent' : 'text', bold: acts },
+      { text: `  ${name}`, tone: 'muted' },
+    ],
+    right: leftMs === undefined ? [] : [{ text: clockText(leftMs), tone: low ? 'bad' : 'text', bold: acts }],
+  };
+}
+
+/** Whose turn it is, with check or an opening's demand; or how the game ended. */
+export function turnStatus(app: App, session: Session): Span[] {
+  const { outcome, offer, turn } = session;
+  if (outcome) return [{ text: app.t(outcomeText(outcome)), tone: 'accent', bold: true }];
+  if (offer) return [{ text: app.t(messages.offersDraw(shared.sides[offer])), tone: 'accent' }];
+  const remark = session.rules.remark?.(session.state);
+  return [
+    { text: turn ? app.t(shared.toMove(shared.sides[turn])) : '' },
+    { text: remark ? `  ${app.t(remark)}` : '', tone: 'accent', bold: true },
+  ];
+}
+
+/** The choice that the game waits for, such as the answer to an offer. Null while it waits for a board move. */
+export function questionCard(app: App, session: Session, answer: (move: string) => void): Card | null {
+  const answers = session.offer ? ['decline', 'accept'] : boardAnswers(session);
+  if (answers.length === 0) return null;
+  const { offer } = session;
+  return {
+    title: app.t(messages.yourChoice),
+    lines: (width) => (offer ? paragraph(app.t(messages.offersDraw(shared.sides[offer])), width) : []),
+    items: answers.map((move) => ({ label: app.t(messages.answers[move]), run: () => answer(move) })),
+  };
+}
+
+/** `own` is the player's side, where they have just one. */
+export function resultCard(app: App, outcome: Outcome, own: Side | null, items: readonly Item[]): Card {
+  const { winner } = outcome;
+  const personal = (won: boolean): Text => (won ? messages.youWin : messages.youLose);
+  const title = !winner
+    ? messages.drawn
+    : own
+      ? personal(winner === own)
+      : messages.sideWins(shared.sides[winner]);
+  const tone = own && winner && winner !== own ? 'text' : 'good';
+  return {
+    title: app.t(title),
+    lines: (width) => paragraph(app.t(outcomeText(outcome)), width, tone, true),
+    items,
+  };
+}
+
+/** Offering a draw and resigning, for `side`. */
+export function decisionCommands(app: App, side: Side, play: (move: string) => void): Command[] {
+  const question = messages.resignQuestion(shared.sides[side]);
+  return [
+    command([], messages.offerDraw, () => play(`draw:${side}`)),
+    command([], messages.resign, () => confirm(app, messages.resign, question, () => play(`resign:${side}`))),
+  ];
+}
+
+/** Remembered by state, since listing the legal moves for every frame would be slow. */
+function boardAnswers(session: Session): readonly string[] {
+  if (session.outcome) return [];
+  const state = session.state as object;
+  const answers =
+    pendingAnswers.get(state) ?? session.legal().filter((move) => Object.hasOwn(messages.answers, move));
+  pendingAnswers.set(state, answers);
+  return answers;
+}

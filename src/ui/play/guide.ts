@@ -1,0 +1,128 @@
+import type { GameModule } from '../../core/module.js';
+import { Plan } from '../../core/plan.js';
+import type { SolveProgress } from '../../core/search.js';
+import type { Session, SessionEvent } from '../../core/session.js';
+import { messages as shared } from '../../script/messages.js';
+import type { Line } from '../../search/searcher.js';
+import type { App } from '../app.js';
+import { Errand } from '../kit/errand.js';
+import type { Span } from '../kit/lines.js';
+import { Timer } from '../kit/timer.js';
+import { messages } from './messages.js';
+
+const USUAL_LIMIT_MS = 10_000;
+
+/** The pause between moves that play themselves. Single steps go by faster than whole moves. */
+export function paceOf({ moveSeparator }: GameModule): number {
+  return moveSeparator === '' ? 110 : 600;
+}
+
+/** A puzzle's solver at the player's side: it finds a way on from where they stand, and can play it. */
+export class Guide {
+  /** Whether the solution is being shown, be it playing or paused. */
+  showing = false;
+  private plan: Plan | null = null;
+  private optimal = false;
+  private state: unknown;
+  /** Whether the search in progress was asked for, and so shows itself. */
+  private asked = false;
+  private readonly search: Errand<SolveProgress>;
+  private readonly pace: Timer;
+
+  constructor(
+    private readonly app: App,
+    private readonly module: GameModule,
+    private readonly session: Session,
+    private readonly line: () => Line,
+  ) {
+    this.state = session.state;
+    this.search = new Errand(app);
+    this.pace = new Timer(app);
+  }
+
+  get playing(): boolean {
+    return this.pace.running;
+  }
+
+  /** The moves left in the known solution. */
+  get left(): number | null {
+    return this.plan?.left(this.session) ?? null;
+  }
+
+  status(): Span[] | null {
+    const { app, search, left } = this;
+    if (search.running && this.asked) {
+      const nodes = (search.progress?.nodes ?? 0).toLocaleString('en');
+      return [
+        { text: app.t(messages.searching((search.elapsedMs / 1000).toFixed(1), nodes)), tone: 'accent' },
+      ];
+    }
+    return this.showing && left
+      ? [{ text: app.t(messages.solutionLeft(left, this.optimal)), tone: 'accent' }]
+      : null;
+  }
+
+  /** Calls back with the next move, at once if it is known. */
+  find(found: (move: string) => void): void {
+    const next = this.plan?.next(this.session);
+    if (next !== undefined) found(next);
+    else if (!this.session.outcome) this.solve(found);
+  }
+
+  /** Finds how many moves are left, saying nothing if that fails. */
+  count(): void {
+    if (this.left === null && !this.session.outcome && !this.search.running) this.solve(null);
+  }
+
+  show(): void {
+    this.showing = true;
+    this.pace.start(paceOf(this.module), () => {
+      this.show();
+      this.step();
+    });
+  }
+
+  pause(): void {
+    this.pace.stop();
+  }
+
+  step(): void {
+    const next = this.plan?.next(this.session);
+    if (next !== undefined) this.session.play(next);
+  }
+
+  /** Ends the search that was asked for, or the showing. False if there was neither. */
+  stop(): boolean {
+    const busy = this.showing || (this.search.running && this.asked);
+    this.search.cancel();
+    this.pause();
+    this.showing = false;
+    return busy;
+  }
+
+  follow(event: SessionEvent): void {
+    const { session } = this;
+    if (event.type === 'play') this.plan?.played(this.state, event.moves, session);
+    this.state = session.state;
+    if (!this.showing || !this.left) this.stop();
+  }
+
+  private solve(found: ((move: string) => void) | null): void {
+    const { app, session } = this;
+    const request = { timeMs: app.preferences.timeMs ?? USUAL_LIMIT_MS };
+    this.asked = found !== null;
+    const searching = this.search.start(
+      (report) => app.facilities.searcher.solve(this.line(), request, report),
+      (result) => {
+        if (result.ok && result.value.status === 'solved') {
+          this.plan = new Plan(result.value.moves, session.state);
+          this.optimal = result.value.optimal && this.module.countsDown === true;
+          found?.(result.value.moves[0]);
+        } else if (!found) return;
+        else if (!result.ok) app.refuse(result.error);
+        else if (result.value.status !== 'solved') app.notify(shared.unsolved[result.value.status], 'bad');
+      },
+    );
+    if (found) app.finishBeforePastedKeys(searching);
+  }
+}

@@ -1,0 +1,69 @@
+import type { Outcome, Setup } from '../../core/game.js';
+import { type Level, titleIn } from '../../core/level.js';
+import type { GameModule } from '../../core/module.js';
+import type { Session } from '../../core/session.js';
+import type { Text } from '../../core/text.js';
+import { messages as shared } from '../../script/messages.js';
+import type { Best } from '../../store/store.js';
+import type { App } from '../app.js';
+import { fact, type Line, paragraph, plain } from '../kit/lines.js';
+import { messages } from '../messages.js';
+
+const LONGEST_TITLE_ROWS = 2;
+
+export function levelName(app: App, level: Level, number?: number): string {
+  return titleIn(app.look.language, level) || (number ? app.t(shared.level(number)) : '');
+}
+
+/** The title, and under it the title as first given, the author, the seed and the task. */
+export function levelHeading(app: App, level: Level, width: number, fallback: string): Line[] {
+  const title = levelName(app, level) || fallback;
+  const { author, seed, 'win-in': winIn, 'title-en': english } = level.tags ?? {};
+  const original = english && level.title !== title && !app.look.ascii ? level.title : '';
+  const details = [
+    original,
+    author && app.t(messages.by(author)),
+    seed && !level.tags?.collection && app.t(shared.seed(seed)),
+  ];
+  return [
+    ...paragraph(title, width, 'accent', true).slice(0, LONGEST_TITLE_ROWS),
+    ...details.flatMap((text) => (text ? [plain(text, 'muted')] : [])),
+    ...(winIn ? [plain(app.t(messages.winIn(winIn)))] : []),
+  ];
+}
+
+/** Each of a puzzle's counters, beside its par where the level has one. */
+export function counterFacts(app: App, session: Session, level: Level): Line[] {
+  const counters = { moves: session.ply, ...session.rules.counters?.(session.state) };
+  return Object.entries(counters).map(([name, count]) => {
+    const line = fact(app.t(messages.counters[name]), count);
+    const par = parOf(level, name);
+    const beside =
+      par === null
+        ? []
+        : [{ text: ` / ${app.t(messages.par).toLowerCase()} ${par}`, tone: 'muted' as const }];
+    return { ...line, right: [...(line.right ?? []), ...beside] };
+  });
+}
+
+export function parOf({ tags }: Level, counter: string): number | null {
+  const par = Number.parseInt(tags?.[counter === 'moves' ? 'par' : `par-${counter}`] ?? '', 10);
+  return Number.isSafeInteger(par) ? par : null;
+}
+
+export function bestText(app: App, { moves, hinted }: Best): string {
+  return hinted ? app.t(messages.withHints(`${moves}`)) : `${moves}`;
+}
+
+export function outcomeText({ status, winner, reason }: Outcome): Text {
+  if (status === 'draw') return shared.draw(shared.reasons[reason]);
+  return winner ? shared.wins(shared.sides[winner], shared.reasons[reason]) : shared.solved;
+}
+
+/** The game's own settings that differ from the usual, such as Gomoku's rule. */
+export function optionSummary(app: App, { options }: GameModule, setup: Setup): string {
+  const unusual = options.flatMap(({ name, choices }) =>
+    choices.slice(1).filter(({ value }) => value === setup.options?.[name]),
+  );
+  return unusual.map(({ label }) => app.t(label)).join(' · ');
+}

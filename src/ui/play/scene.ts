@@ -1,0 +1,50 @@
+import { isDecision } from '../../core/decisions.js';
+import type { Session } from '../../core/session.js';
+import type { App } from '../app.js';
+import { views } from '../boards/index.js';
+import type { Scene, ViewOption } from '../boards/view.js';
+import { capitalised } from '../kit/dialogs.js';
+import { type Command, command } from '../kit/keys.js';
+
+/** The session's position with its last move, and nothing in motion. */
+export function stillScene(app: App, session: Session): Scene {
+  let { ply } = session;
+  while (ply > 0 && session.rules.sides && isDecision(session.moveAt(ply))) ply--;
+  return {
+    state: session.state,
+    control: null,
+    last: ply > 0 ? { before: session.stateAt(ply - 1), move: session.moveAt(ply), progress: 1 } : null,
+    celebration: null,
+    hint: null,
+    viewer: null,
+    options: viewOptions(app, session.rules.id),
+    zoom: null,
+  };
+}
+
+export function viewOptions(app: App, game: string): Record<string, string> {
+  return Object.fromEntries(views[game].options.map((option) => [option.name, chosen(app, game, option)]));
+}
+
+/** A command for each of the board's options, which steps to its next choice. */
+export function optionCommands(app: App, game: string): Command[] {
+  return views[game].options.map((option) =>
+    command(option.key, option.label, () => {
+      const { choices } = option;
+      const at = choices.findIndex(({ value }) => value === chosen(app, game, option));
+      const { value, label } = choices[(at + 1) % choices.length];
+      const name = capitalised(option.label);
+      app.set(settingOf(game, option), value);
+      app.notify({ en: `${name.en}: ${label.en}`, zh: `${name.zh}：${label.zh}` });
+    }),
+  );
+}
+
+function chosen(app: App, game: string, option: ViewOption): string {
+  const values = option.choices.map(({ value }) => value);
+  return app.settings.oneOf(settingOf(game, option), values);
+}
+
+function settingOf(game: string, { name }: ViewOption): string {
+  return `${game}.view.${name}`;
+}

@@ -1,0 +1,61 @@
+import { LANGUAGES } from '../core/text.js';
+import type { Store } from '../store/store.js';
+import type { ColourDepth } from '../terminal/terminal.js';
+import type { Preferences } from './launch.js';
+import { type Look, THEMES } from './look.js';
+
+export const SWITCH = ['off', 'on'] as const;
+export const ZOOMS = ['auto', '1', '2', '3', '4', '5', '6'] as const;
+
+/** The stored settings under this run's flags. A setting that the player changes outranks its flag. */
+export class Settings {
+  private readonly values: Map<string, string>;
+
+  constructor(
+    private readonly store: Store,
+    private readonly preferences: Preferences,
+    private readonly depth: ColourDepth,
+  ) {
+    const { language, theme, notation, ascii, animations } = preferences;
+    const switched = (on?: boolean): string | undefined => (on === undefined ? on : SWITCH[Number(on)]);
+    const flags = { language, theme, notation, ascii: switched(ascii), animations: switched(animations) };
+    this.values = new Map(Object.entries(store.settings()));
+    for (const [name, value] of Object.entries(flags)) if (value) this.values.set(name, value);
+  }
+
+  get look(): Look {
+    return {
+      language: this.oneOf('language', LANGUAGES, this.preferences.localeLanguage),
+      theme: this.oneOf('theme', THEMES),
+      ascii: this.isOn('ascii'),
+      depth: this.depth,
+    };
+  }
+
+  get animations(): boolean {
+    return this.isOn('animations', true);
+  }
+
+  /** A fixed board size, or null for the largest that fits. */
+  get zoom(): number | null {
+    return Number(this.oneOf('zoom', ZOOMS)) || null;
+  }
+
+  text(name: string): string {
+    return this.values.get(name) ?? '';
+  }
+
+  /** The setting, if it is one of the choices. */
+  oneOf<T extends string>(name: string, choices: readonly T[], fallback: T = choices[0]): T {
+    return choices.find((choice) => choice === this.values.get(name)) ?? fallback;
+  }
+
+  isOn(name: string, fallback = false): boolean {
+    return this.oneOf(name, SWITCH, SWITCH[Number(fallback)]) === 'on';
+  }
+
+  set(name: string, value: string): void {
+    this.values.set(name, value);
+    this.store.setSetting(name, value);
+  }
+}

@@ -1,5 +1,5 @@
 import { BOLD, type Cells, COVERED, type Colour, DEFAULT, DIM, INVERSE, UNDERLINE } from './cells.js';
-import { channels, nearestOf16, nearestOf256 } from './palette.js';
+import { channels, isAmong256, nearestOf16, nearestOf256 } from './palette.js';
 import type { ColourDepth } from './terminal.js';
 
 const ATTRIBUTE_CODES = [
@@ -103,8 +103,9 @@ function isBlank({ glyphs, attributes }: Cells, at: number): boolean {
 
 function sgrColour(colour: Colour, layer: number, depth: ColourDepth): string {
   if (colour === DEFAULT) return `${layer + 9}`;
-  if (depth === 3) return `${layer + 8};2;${channels(colour).join(';')}`;
-  if (depth === 2) return `${layer + 8};5;${nearestOf256(colour)}`;
+  // A colour that the 256 hold exactly has a shorter code.
+  if (depth === 3 && !isAmong256(colour)) return `${layer + 8};2;${channels(colour).join(';')}`;
+  if (depth >= 2) return `${layer + 8};5;${nearestOf256(colour)}`;
   const index = nearestOf16(colour);
   return `${index < 8 ? layer + index : layer + BRIGHT + index - 8}`;
 }

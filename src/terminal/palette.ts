@@ -46,6 +46,10 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
   return rgb(between(0), between(1), between(2));
 }
 
+export function isAmong256(colour: Colour): boolean {
+  return EXTENDED.includes(colour);
+}
+
 export function nearestOf16(colour: Colour): number {
   return nearest(BASIC, colour);
 }

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { hintWidth, packHints } from '../kit/hints.js';
-import { fit } from '../kit/lines.js';
+import { shorten } from '../kit/lines.js';
 import type { KeyHint } from '../kit/page.js';
 import { Area } from './canvas.js';
 import { useColours } from './ink-colours.js';
@@ -10,7 +10,7 @@ const FOOTER_GAP = 2;
 
 function Hint({ hint, width }: { readonly hint: KeyHint; readonly width: number }): ReactNode {
   const { accent, muted } = useColours();
-  const whole = fit(`${hint.keys} ${hint.label}`, width);
+  const whole = shorten(`${hint.keys} ${hint.label}`, width);
   return (
     <Area width={width} height={1} click={(x, y) => hint.click?.(x, y)}>
       <Text color={muted}>

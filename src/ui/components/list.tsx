@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { textWidth } from '../../terminal/cells.js';
-import { fit } from '../kit/lines.js';
+import { shorten } from '../kit/lines.js';
 import type { List, Row } from '../kit/page.js';
 import { Area } from './canvas.js';
 import { useColours } from './ink-colours.js';
@@ -31,8 +31,10 @@ function ListRow({ row, width }: { readonly row: Row; readonly width: number }):
   const room = width - MARKER_WIDTH - 1;
   const valueRoom = Math.max(room >> 1, room - textWidth(row.label) - 1);
   const value =
-    row.kind === 'setting' ? `‹ ${fit(row.value, valueRoom - 2 * ARROW_WIDTH)} ›` : fit(row.value, valueRoom);
-  const label = fit(row.label, room - textWidth(value) - (value ? 1 : 0));
+    row.kind === 'setting'
+      ? `‹ ${shorten(row.value, valueRoom - 2 * ARROW_WIDTH)} ›`
+      : shorten(row.value, valueRoom);
+  const label = shorten(row.label, room - textWidth(value) - (value ? 1 : 0));
   const gap = ' '.repeat(Math.max(0, room - textWidth(label) - textWidth(value)));
   const valueStart = width - 1 - textWidth(value);
   const stepAt = (x: number): number => {

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { Component, type ReactNode } from 'react';
 import { textWidth } from '../../terminal/cells.js';
-import { fit } from '../kit/lines.js';
+import { shorten } from '../kit/lines.js';
 import { type Body, CHROME_ROWS, type Dialog, dialogSize, type View } from '../kit/page.js';
 import { Area, Canvas } from './canvas.js';
 import { CurrentLook, useColours } from './ink-colours.js';
@@ -32,7 +32,7 @@ function Title({ brand, title, width }: { brand: string; title: string; width: n
     <Box height={1} flexShrink={0}>
       <Text bold>
         <Text color={onSeal} backgroundColor={seal}>{` ${brand} `}</Text>
-        {` ${fit(title, width - textWidth(brand) - 3)}`}
+        {` ${shorten(title, width - textWidth(brand) - 3)}`}
       </Text>
     </Box>
   );
@@ -67,7 +67,7 @@ function PageBody({ body }: { readonly body: Body }): ReactNode {
 function DialogBox({ dialog }: { readonly dialog: Dialog }): ReactNode {
   const { accent } = useColours();
   const { width, height } = dialogSize(dialog);
-  const title = dialog.title && ` ${fit(dialog.title, width - 6)} `;
+  const title = dialog.title && ` ${shorten(dialog.title, width - 6)} `;
   return (
     <Box flexDirection="column" width={width} height={height} flexShrink={0}>
       <Text color={accent}>

@@ -57,7 +57,7 @@ export function meter(share: number, width: number): Span[] {
 }
 
 /** The text, cut with an ellipsis if it is wider than `width`. */
-export function fit(text: string, width: number): string {
+export function shorten(text: string, width: number): string {
   let kept = '';
   let used = 0;
   for (const glyph of text) {
@@ -80,7 +80,7 @@ export function paintLines(lines: readonly Line[], size: Size, look: Look): Cell
     let x = from;
     for (const { text, tone = 'text', bold, inverse } of spans) {
       const attributes = (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
-      x = cells.write(x, y, fit(text, end - x), { fg: colours[tone], attributes });
+      x = cells.write(x, y, shorten(text, end - x), { fg: colours[tone], attributes });
     }
     return x;
   };

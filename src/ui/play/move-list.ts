@@ -3,7 +3,7 @@ import type { GameModule } from '../../core/module.js';
 import type { Session } from '../../core/session.js';
 import { type Size, textWidth } from '../../terminal/cells.js';
 import type { App } from '../app.js';
-import { fit, type Line, type Span, section } from '../kit/lines.js';
+import { type Line, type Span, section, shorten } from '../kit/lines.js';
 import { messages } from './messages.js';
 
 const NUMBER_WIDTH = 5;
@@ -58,7 +58,7 @@ export function moveList(
     const number = `${module.rules.sides ? row + 1 : first}`;
     const left: Span[] = [{ text: `${number.padStart(NUMBER_WIDTH - 1)} `, tone: 'muted' }];
     for (let ply = first; ply < first + columns && ply <= session.length; ply++) {
-      const move = joined ? session.moveAt(ply) : fit(session.moveAt(ply, notation), cellWidth - 1);
+      const move = joined ? session.moveAt(ply) : shorten(session.moveAt(ply, notation), cellWidth - 1);
       const gap = joined ? Number((ply - first + 1) % LETTERS_PER_GROUP === 0) : cellWidth - textWidth(move);
       const marked = ply === session.ply && ply < session.length;
       left.push(

@@ -1,0 +1,60 @@
+/** `burst` at once, then `perSecond`. */
+export interface Rate {
+  readonly burst: number;
+  readonly perSecond: number;
+}
+
+export const TABLE_LIMITS = {
+  nameLength: 20,
+  chatLength: 200,
+  chatKept: 30,
+  chatRate: { burst: 5, perSecond: 0.5 },
+  watchers: 20,
+  /** How long a player may be away before the other can claim the game. */
+  graceMs: 60_000,
+};
+
+export const LINK_LIMITS = {
+  requestBytes: 4096,
+  noticeBytes: 1 << 20,
+  requestRate: { burst: 200, perSecond: 100 },
+  connections: 64,
+  connectionsPerAddress: 8,
+  /** Wrong join codes from one address, and from all together. */
+  guessRate: { burst: 5, perSecond: 1 / 60 },
+  allGuessRate: { burst: 30, perSecond: 1 / 10 },
+  unreadBytes: 1 << 20,
+  /** From connecting to being let in. */
+  helloMs: 5000,
+  pingMs: 2000,
+  silenceMs: 7000,
+  retryMs: 1000,
+};
+
+export type LinkLimits = typeof LINK_LIMITS;
+
+/** A token bucket. */
+export class Allowance {
+  private tokens: number;
+  private counted = performance.now();
+
+  constructor(private readonly rate: Rate) {
+    this.tokens = rate.burst;
+  }
+
+  get left(): number {
+    const now = performance.now();
+    this.tokens = Math.min(
+      this.rate.burst,
+      this.tokens + ((now - this.counted) / 1000) * this.rate.perSecond,
+    );
+    this.counted = now;
+    return this.tokens;
+  }
+
+  take(): boolean {
+    if (this.left < 1) return false;
+    this.tokens--;
+    return true;
+  }
+}

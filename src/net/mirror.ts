@@ -1,0 +1,238 @@
+import type { Seat } from '../core/game.js';
+import {
+  explain,
+  type Failure,
+  fail,
+  must,
+  ok,
+  type Problem,
+  type Result,
+  unavailable,
+} from '../core/result.js';
+import type { Session } from '../core/session.js';
+import { Clocks } from './clocks.js';
+import { TABLE_LIMITS } from './limits.js';
+import { messages } from './messages.js';
+import {
+  type ChatLine,
+  failureOf,
+  type Notice,
+  type Presence,
+  type Proposed,
+  type Refusal,
+  type Request,
+  type TableState,
+  type Terms,
+} from './protocol.js';
+import { openSession, otherSeat, refusal, vet } from './referee.js';
+import type { Place, Table, Visitor } from './table.js';
+
+type Welcome = Extract<Notice, { type: 'welcome' }>;
+
+export type MirrorEvent =
+  | { readonly type: 'change' }
+  | { readonly type: 'chat'; readonly line: ChatLine }
+  | { readonly type: 'refused'; readonly problem: Problem };
+
+interface PendingMove {
+  readonly request: Extract<Request, { type: 'move' }>;
+  readonly settle: (result: Result<void>) => void;
+}
+
+/** A table as one visitor sees it. Its session changes only when the table says so. */
+export class Mirror {
+  readonly terms: Terms;
+  /** Replaced by a new one at each rematch. */
+  session: Session;
+  chat: ChatLine[];
+  clocks: Clocks | null = null;
+  link: 'up' | 'down' | 'closed' = 'up';
+  /** Why the link is closed. */
+  closure: Refusal | null = null;
+  /** Runs each update, so that a bug in one visitor's listeners need not reach whoever made the move. */
+  shelter: (update: () => void) => void = (update) => update();
+  private readonly listeners = new Set<(event: MirrorEvent) => void>();
+  private pending: PendingMove | null = null;
+
+  private constructor(
+    welcome: Welcome,
+    /** The table's latest word. */
+    public table: TableState,
+    session: Session,
+    private readonly place: Place,
+  ) {
+    this.terms = welcome.terms;
+    this.chat = welcome.chat;
+    this.session = session;
+    this.update(table);
+  }
+
+  /** From the first two notices that a table sends. */
+  static open(welcome: Welcome, state: TableState, place: Place): Result<Mirror> {
+    const session = openSession(welcome.terms, state.moves);
+    if (!session.ok) return fail(messages.brokenTable(explain(session.error)));
+    return ok(new Mirror(welcome, state, session.value, place));
+  }
+
+  /** Null for a spectator. */
+  get seat(): Seat | null {
+    return this.table.seat;
+  }
+
+  get opponent(): Presence | null {
+    return this.seat === null ? null : this.table.players[otherSeat(this.seat)];
+  }
+
+  /** Whether a move is on its way to the table. */
+  get sending(): boolean {
+    return this.pending !== null;
+  }
+
+  /** Why no move can be sent now, whatever the move. */
+  get hindrance(): Failure | null {
+    if (this.closure) return failureOf(this.closure);
+    if (this.link === 'down') return unavailable(messages.linkDown);
+    if (this.seat === null) return failureOf(refusal('watching'));
+    if (!this.opponent) return failureOf(refusal('waiting'));
+    return this.pending && failureOf(refusal('out-of-turn'));
+  }
+
+  /** Why the table would refuse the move, as far as that can be told here. */
+  check(move: string): Failure | null {
+    const vetted = this.hindrance ?? vet(this.session, this.seat ?? 0, move);
+    return typeof vetted === 'string' ? null : 'ok' in vetted ? vetted : failureOf(vetted);
+  }
+
+  /** Settles when the table has taken or refused the move, however often the link drops meanwhile. */
+  play(move: string): Promise<Result<void>> {
+    const refused = this.check(move);
+    if (refused) return Promise.resolve(refused);
+    return new Promise((settle) => {
+      this.pending = { request: { type: 'move', state: this.table.state, move }, settle };
+      this.place.request(this.pending.request);
+    });
+  }
+
+  propose(what: Proposed): void {
+    this.send({ type: 'propose', state: this.table.state, what });
+  }
+
+  answer(accept: boolean): void {
+    this.send({ type: 'answer', state: this.table.state, accept });
+  }
+
+  /** Ends the game against an opponent who has been away too long. */
+  claim(): void {
+    this.send({ type: 'claim', state: this.table.state });
+  }
+
+  say(text: string): void {
+    this.send({ type: 'chat', text });
+  }
+
+  /** Gives up the seat, and with it a game in progress. */
+  leave(): void {
+    if (this.link === 'up') this.place.request({ type: 'leave' });
+    this.close();
+  }
+
+  /** Goes away and keeps the seat. */
+  close(why: Refusal = refusal('ended')): void {
+    if (this.closure) return;
+    this.link = 'closed';
+    this.closure = why;
+    this.clocks?.run(null);
+    this.place.detach();
+    this.settle(failureOf(why));
+    this.emit({ type: 'change' });
+  }
+
+  subscribe(listener: (event: MirrorEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** For the transport: a notice from the table. */
+  receive(notice: Notice): void {
+    if (!this.closure) this.shelter(() => this.apply(notice));
+  }
+
+  /** For the transport: the link has dropped, and is being tried again. */
+  dropped(): void {
+    if (this.link !== 'up') return;
+    this.link = 'down';
+    this.emit({ type: 'change' });
+  }
+
+  private apply(notice: Notice): void {
+    if (notice.type === 'welcome') this.chat = notice.chat;
+    else if (notice.type === 'closed') this.close(notice);
+    else if (notice.type === 'state') this.follow(notice);
+    else if (notice.type === 'chat') {
+      this.chat = [...this.chat, notice.line].slice(-TABLE_LIMITS.chatKept);
+      this.emit(notice);
+    } else if (notice.state === undefined) this.emit({ type: 'refused', problem: failureOf(notice).error });
+    else if (notice.state === this.pending?.request.state) this.settle(failureOf(notice));
+  }
+
+  private follow(table: TableState): void {
+    if (table.round !== this.table.round) this.session = must(openSession(this.terms));
+    const caughtUp = this.catchUp(table);
+    if (!caughtUp.ok) {
+      this.close({ code: 'malformed', reason: messages.brokenTable(explain(caughtUp.error)) });
+      return;
+    }
+    const restored = this.link === 'down';
+    const sent = this.pending?.request;
+    this.link = 'up';
+    this.update(table);
+    if (sent && sent.state !== table.state)
+      this.settle(table.accepted === sent.state ? ok(undefined) : failureOf(refusal('stale')));
+    else if (sent && restored) this.place.request(sent);
+    this.emit({ type: 'change' });
+  }
+
+  /** Plays only what is new, so that a reconnection does not replay the game on screen. */
+  private catchUp({ keep, moves }: TableState): Result<unknown> {
+    const { session } = this;
+    if (keep > session.ply) return fail(messages.missingMoves);
+    let same = 0;
+    while (keep + same < session.ply && session.moveAt(keep + same + 1) === moves[same]) same++;
+    session.seek(keep + same);
+    return session.play(moves.slice(same));
+  }
+
+  private update(table: TableState): void {
+    this.table = table;
+    this.clocks = table.clock && new Clocks(table.clock.leftMs, table.clock.running);
+  }
+
+  private settle(result: Result<void>): void {
+    this.pending?.settle(result);
+    this.pending = null;
+  }
+
+  private send(request: Request): void {
+    if (this.link === 'up') this.place.request(request);
+    else this.emit({ type: 'refused', problem: { text: this.closure?.reason ?? messages.linkDown } });
+  }
+
+  private emit(event: MirrorEvent): void {
+    for (const listener of [...this.listeners]) listener(event);
+  }
+}
+
+/** Sits down at, or watches, a table in this process. */
+export function visit(table: Table, visitor: Visitor): Result<Mirror> {
+  const early: Notice[] = [];
+  let receive: (notice: Notice) => void = (notice) => early.push(notice);
+  const place = table.attach(visitor, (notice) => receive(notice));
+  if ('code' in place) return failureOf(place);
+  const [welcome, state, ...later] = early;
+  if (welcome.type !== 'welcome' || state.type !== 'state')
+    throw new Error('a table opens with welcome and state');
+  const mirror = must(Mirror.open(welcome, state, place));
+  receive = (notice) => mirror.receive(notice);
+  for (const notice of later) receive(notice);
+  return ok(mirror);
+}

@@ -44,11 +44,11 @@ export const messages = {
     renju: { en: 'Renju', zh: '连珠（有禁手）' },
   },
   openings: {
-    usual: { en: 'As the rule has it', zh: '随规则' },
+    usual: { en: 'Usual', zh: '随规则' },
     free: { en: 'Free', zh: '自由' },
     centre: { en: 'Centre', zh: '天元' },
     pro: { en: 'Pro', zh: 'Pro' },
-    swap2: { en: 'Swap2', zh: 'Swap2' },
+    swap2: { en: 'Swap2', zh: '二次交换（Swap2）' },
   },
   colours: {
     black: { en: 'Black', zh: '黑方' },

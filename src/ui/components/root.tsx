@@ -55,7 +55,7 @@ function PageBody({ body }: { readonly body: Body }): ReactNode {
     <Box columnGap={1} alignItems="center">
       <Canvas pane={body.board} />
       {body.panel && (
-        <Box flexDirection="column" flexShrink={0}>
+        <Box flexDirection="column" flexShrink={0} marginRight={1}>
           <Canvas pane={body.panel} />
           <KeyGrid hints={body.keys} width={body.panel.width} />
         </Box>

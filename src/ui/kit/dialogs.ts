@@ -35,6 +35,8 @@ export function dialogOf(
 
 /** A menu over the page. It closes before an item runs, and stays open while one is adjusted. */
 export class MenuDialog implements Screen {
+  /** Its width and its corner, where it should not stand in the middle. */
+  placement?: () => Pick<Dialog, 'width' | 'corner'>;
   private readonly menu: Menu;
 
   constructor(
@@ -55,14 +57,10 @@ export class MenuDialog implements Screen {
 
   dialog(): Dialog {
     const { app, text } = this;
-    const width = dialogWidth(app);
-    return dialogOf(
-      app,
-      app.t(this.title),
-      width,
-      text ? paragraph(sentence(app.t(text)), width) : [],
-      this.menu,
-    );
+    const { width: wanted, corner } = this.placement?.() ?? {};
+    const width = dialogWidth(app, wanted);
+    const lines = text ? paragraph(sentence(app.t(text)), width) : [];
+    return { ...dialogOf(app, app.t(this.title), width, lines, this.menu), corner };
   }
 
   key(key: Key): void {

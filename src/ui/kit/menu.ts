@@ -80,6 +80,7 @@ export class Menu<T extends Item = Item> {
     const shown = clamp(items.length, 0, Math.max(1, height));
     const margin = shown > 4 ? 1 : 0;
     this.pageRows = shown;
+    if (at < this.top - 1 || at > this.top + shown) this.top = at - (shown >> 1);
     this.top = clamp(clamp(this.top, at + margin + 1 - shown, at - margin), 0, items.length - shown);
     const rows = items.slice(this.top, this.top + shown).map((item, row): Row => {
       const index = this.top + row;

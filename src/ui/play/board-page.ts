@@ -72,9 +72,9 @@ export function boardBody(
   const filler = Array<Line>(free - lines.length).fill(BLANK);
   const heading = rows.length > 0 ? [section(app.t(messages.keys))] : [];
   const panel = width ? linesPane([...lines, ...filler, ...heading], size, app.look) : null;
-  const whole = board.width + (width && width + 1);
+  const whole = board.width + (width && width + MARGINS);
   const corner = {
-    right: width ? Math.round((room.width + whole) / 2) : room.width,
+    right: width ? Math.round((room.width + whole) / 2) - 1 : room.width,
     bottom: 1 + Math.round((room.height + height) / 2),
   };
   return { body: { kind: 'board', board, panel, keys: rows.flat() }, corner };

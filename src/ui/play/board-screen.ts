@@ -26,7 +26,7 @@ export interface Card {
   readonly items: readonly Item[];
 }
 
-const CARD_WIDTH_WITHOUT_PANEL = 22;
+const MENU_WIDTH = 23;
 
 /** A board beside its panel, with commands, a menu and help: what playing and watching have in common. */
 export abstract class BoardScreen implements Screen {
@@ -121,8 +121,7 @@ export abstract class BoardScreen implements Screen {
     const { app } = this;
     const card = this.card();
     if (!card) return null;
-    const panel = panelWidth(app, this.leastRoom);
-    const width = dialogWidth(app, panel ? panel - DIALOG_FRAME.width : CARD_WIDTH_WITHOUT_PANEL);
+    const width = dialogWidth(app, this.cardWidth);
     return { ...dialogOf(app, card.title, width, card.lines(width), this.cardMenu), corner: this.cardCorner };
   }
 
@@ -142,6 +141,11 @@ export abstract class BoardScreen implements Screen {
 
   protected get homeCommand(): Command {
     return command([], messages.toLauncher, () => this.leave(() => this.app.home()));
+  }
+
+  private get cardWidth(): number {
+    const panel = panelWidth(this.app, this.leastRoom);
+    return panel ? panel - DIALOG_FRAME.width : MENU_WIDTH;
   }
 
   private get leastRoom(): Size {
@@ -165,16 +169,16 @@ export abstract class BoardScreen implements Screen {
     const general = [
       command([], messages.settings, () => app.push(new SettingsScreen(app))),
       this.homeCommand,
-      ...this.footerCommands().filter(({ label }) => label !== common.menu),
+      ...this.footerCommands().filter(({ label }) => label === common.quit),
     ];
     const items = (): Item[] => [
       { label: app.t(capitalised(common.back)), value: 'Esc', run() {} },
-      ...entries(this.menuCommands()),
+      ...entries([...this.menuCommands(), ...this.commands(), ...this.pane.optionCommands()]),
       GAP,
       ...entries(general),
-      GAP,
-      ...entries([...this.commands(), ...this.pane.optionCommands()]),
     ];
-    app.push(new MenuDialog(app, messages.menuTitle, items));
+    const menu = new MenuDialog(app, messages.menuTitle, items);
+    menu.placement = () => ({ width: Math.max(MENU_WIDTH, this.cardWidth), corner: this.cardCorner });
+    app.push(menu);
   }
 }

@@ -2,7 +2,7 @@ import type { Outcome, Seat, Side } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
 import type { Text } from '../../core/text.js';
 import { messages as shared } from '../../script/messages.js';
-import type { App } from '../app.js';
+import { type App, sentence } from '../app.js';
 import { confirm } from '../kit/dialogs.js';
 import { type Command, command } from '../kit/keys.js';
 import { type Line, paragraph, type Span } from '../kit/lines.js';
@@ -66,7 +66,7 @@ export function resultCard(app: App, outcome: Outcome, own: Side | null, items: 
   const tone = own && winner && winner !== own ? 'text' : 'good';
   return {
     title: app.t(title),
-    lines: (width) => paragraph(app.t(outcomeText(outcome)), width, tone, true),
+    lines: (width) => paragraph(sentence(app.t(shared.reasons[outcome.reason])), width, tone, true),
     items,
   };
 }

@@ -6,6 +6,7 @@ import { type Analysis, STRENGTHS } from '../../core/search.js';
 import type { Session, SessionEvent } from '../../core/session.js';
 import type { Text } from '../../core/text.js';
 import { messages as shared } from '../../script/messages.js';
+import { lineOf } from '../../search/jobs.js';
 import type { Size } from '../../terminal/cells.js';
 import { type App, sentence } from '../app.js';
 import { confirm } from '../kit/dialogs.js';
@@ -244,7 +245,7 @@ export class DuelScreen extends LocalScreen {
     const thinker = app.facilities.engine ?? app.facilities.searcher;
     return adviser.start(
       (report) =>
-        thinker.think(this.searchLine(), { strength: 'master', seed: this.match.seed, timeMs }, report),
+        thinker.think(lineOf(this.session), { strength: 'master', seed: this.match.seed, timeMs }, report),
       (result) => {
         if (!result.ok) return app.refuse(result.error);
         adviser.progress = result.value;
@@ -271,8 +272,7 @@ export class DuelScreen extends LocalScreen {
     this.runClock();
     this.opponent.cancel();
     this.analyse();
-    if (this.computerActs)
-      this.opponent.move(this.searchLine(), this.match, session.actor ?? 0, () => pane.settlesInMs);
+    if (this.computerActs) this.opponent.move(this.match, session.actor ?? 0, () => pane.settlesInMs);
   }
 
   private runClock(): void {

@@ -3,7 +3,7 @@ import { Plan } from '../../core/plan.js';
 import type { SolveProgress } from '../../core/search.js';
 import type { Session, SessionEvent } from '../../core/session.js';
 import { messages as shared } from '../../script/messages.js';
-import type { Line } from '../../search/searcher.js';
+import { lineOf } from '../../search/jobs.js';
 import type { App } from '../app.js';
 import { Errand } from '../kit/errand.js';
 import type { Span } from '../kit/lines.js';
@@ -33,7 +33,6 @@ export class Guide {
     private readonly app: App,
     private readonly module: GameModule,
     private readonly session: Session,
-    private readonly line: () => Line,
   ) {
     this.state = session.state;
     this.search = new Errand(app);
@@ -44,9 +43,19 @@ export class Guide {
     return this.pace.running;
   }
 
-  /** The moves left in the known solution. */
+  /** The moves left in the known solution. One that continues the last move is free. */
   get left(): number | null {
-    return this.plan?.left(this.session) ?? null;
+    const { plan, session } = this;
+    const next = plan?.next(session);
+    const played = next === undefined ? undefined : session.rules.play(session.state, next);
+    const free = played?.ok && played.value.continues !== undefined;
+    const left = plan?.left(session) ?? null;
+    return left !== null && free ? left - 1 : left;
+  }
+
+  /** Whether there is a search that was asked for, or a showing, to stop. */
+  get busy(): boolean {
+    return this.showing || (this.search.running && this.asked);
   }
 
   status(): Span[] | null {
@@ -91,20 +100,17 @@ export class Guide {
     if (next !== undefined) this.session.play(next);
   }
 
-  /** Ends the search that was asked for, or the showing. False if there was neither. */
-  stop(): boolean {
-    const busy = this.showing || (this.search.running && this.asked);
+  stop(): void {
     this.search.cancel();
     this.pause();
     this.showing = false;
-    return busy;
   }
 
   follow(event: SessionEvent): void {
     const { session } = this;
     if (event.type === 'play') this.plan?.played(this.state, event.moves, session);
     this.state = session.state;
-    if (!this.showing || !this.left) this.stop();
+    if (!this.showing || this.plan?.next(session) === undefined) this.stop();
   }
 
   private solve(found: ((move: string) => void) | null): void {
@@ -112,7 +118,7 @@ export class Guide {
     const request = { timeMs: app.preferences.timeMs ?? USUAL_LIMIT_MS };
     this.asked = found !== null;
     const searching = this.search.start(
-      (report) => app.facilities.searcher.solve(this.line(), request, report),
+      (report) => app.facilities.searcher.solve(lineOf(session), request, report),
       (result) => {
         if (result.ok && result.value.status === 'solved') {
           this.plan = new Plan(result.value.moves, session.state);

@@ -61,9 +61,11 @@ export function outcomeText({ status, winner, reason }: Outcome): Text {
 }
 
 /** The game's own settings that differ from the usual, such as Gomoku's rule. */
-export function optionSummary(app: App, { options }: GameModule, setup: Setup): string {
-  const unusual = options.flatMap(({ name, choices }) =>
-    choices.slice(1).filter(({ value }) => value === setup.options?.[name]),
-  );
+export function optionSummary(app: App, module: GameModule, { options = {} }: Setup): string {
+  const unusual = module.options.flatMap(({ name, choices }) => {
+    const usual = module.fresh?.({ ...options, [name]: choices[0].value }, 0);
+    const isUsual = usual?.ok && usual.value.setup.options?.[name] === options[name];
+    return isUsual ? [] : choices.filter(({ value }) => value === options[name]);
+  });
   return unusual.map(({ label }) => app.t(label)).join(' · ');
 }

@@ -3,7 +3,6 @@ import type { GameModule } from '../../core/module.js';
 import type { Result } from '../../core/result.js';
 import type { Session } from '../../core/session.js';
 import { messages as shared } from '../../script/messages.js';
-import type { Line as SearchLine } from '../../search/searcher.js';
 import { recordOf } from '../../store/export.js';
 import type { Match, Recording } from '../../store/store.js';
 import type { App } from '../app.js';
@@ -62,11 +61,6 @@ export abstract class LocalScreen extends GameScreen {
 
   protected markHinted(): void {
     if (!this.match.hinted) this.update({ hinted: true });
-  }
-
-  protected searchLine(): SearchLine {
-    const { session } = this;
-    return { game: session.rules.id, setup: session.setup, moves: session.history() };
   }
 
   protected get record(): Level {

@@ -63,7 +63,7 @@ export const messages = {
   anotherPuzzle: { en: 'New random puzzle', zh: '再来一道随机题' },
   playAgain: { en: 'Play again', zh: '再来一局' },
   chooseLevel: { en: 'Choose a level', zh: '选择关卡' },
-  watchSolution: { en: 'watch the stored solution', zh: '观看附带的解法' },
+  watchSolution: { en: 'watch the solution', zh: '观看附带的解法' },
   watchBest: { en: 'watch your best', zh: '观看最好成绩' },
 
   opponent: { en: 'Opponent', zh: '对手' },

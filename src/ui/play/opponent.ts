@@ -3,7 +3,7 @@ import type { Problem } from '../../core/result.js';
 import type { Analysis } from '../../core/search.js';
 import type { Session } from '../../core/session.js';
 import { timeForMove } from '../../search/clock.js';
-import type { Line } from '../../search/searcher.js';
+import { lineOf } from '../../search/jobs.js';
 import type { Match } from '../../store/store.js';
 import type { App } from '../app.js';
 import { Errand } from '../kit/errand.js';
@@ -34,7 +34,7 @@ export class Opponent {
   }
 
   /** Thinks and moves, but not before the player's own move has come to rest in `settlesInMs`. */
-  move(line: Line, { opponent, seed, clock }: Match, seat: Seat, settlesInMs: () => number): void {
+  move({ opponent, seed, clock }: Match, seat: Seat, settlesInMs: () => number): void {
     const { app, session } = this;
     const { searcher, engine } = app.facilities;
     const outside = opponent === 'engine' || opponent === 'none' || opponent === 'remote';
@@ -50,7 +50,7 @@ export class Opponent {
     } as const;
     this.cancel();
     const thinking = this.search.start(
-      (report) => ((outside && engine) || searcher).think(line, request, report),
+      (report) => ((outside && engine) || searcher).think(lineOf(session), request, report),
       (result) => {
         const play = (): void => {
           const played = result.ok ? session.play(result.value.best) : result;

@@ -30,7 +30,7 @@ export class PuzzleScreen extends LocalScreen {
 
   constructor(app: App, module: GameModule, session: Session, start: Start, starter: Starter) {
     super(app, module, session, start, starter);
-    this.guide = new Guide(app, module, session, () => this.searchLine());
+    this.guide = new Guide(app, module, session);
     this.best = this.earlierBest = this.storedBest();
     session.subscribe((event) => this.follow(event));
     if (this.countsDown) this.guide.count();
@@ -107,7 +107,11 @@ export class PuzzleScreen extends LocalScreen {
 
   protected override steer(key: Key): boolean {
     const { guide } = this;
-    if (!guide.showing) return (key.name === 'escape' && guide.stop()) || super.steer(key);
+    if (guide.busy && key.name === 'escape') {
+      guide.stop();
+      return true;
+    }
+    if (!guide.showing) return super.steer(key);
     const direction = arrowOf(key)?.direction;
     if (direction) this.stepShow(direction === 'left' || direction === 'up' ? -1 : 1);
     return direction !== undefined || runKey(this.showCommands(), key);

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+
+const catalogues = import.meta.glob('../../src/**/{messages,*-messages}.ts', { eager: true });
+
+/** Passes for a text, a number, a string, a piece or a list. */
+const anything = Object.assign([], { en: 'x', zh: 'x', colour: 'red', role: 'horse', toString: () => '2' });
+
+function* textsOf(value, path) {
+  if (typeof value === 'function') yield* textsOf(value(...Array(6).fill(anything)), path);
+  else if (typeof value !== 'object' || 'en' in value || 'zh' in value) yield [path, value];
+  else for (const [name, inner] of Object.entries(value)) yield* textsOf(inner, `${path}.${name}`);
+}
+
+test.each(Object.entries(catalogues))('%s is complete in both languages', (_, { messages }) => {
+  const texts = [...textsOf(messages, 'messages')];
+  expect(texts.length).toBeGreaterThan(0);
+  const isUntranslated = ({ en, zh }) => /[a-z]{3}/.test(en) && !/\p{Script=Han}/u.test(zh);
+  const lacking = texts.filter(([, text]) => !text.en || !text.zh || isUntranslated(text));
+  expect(lacking).toEqual([]);
+});

@@ -1,0 +1,112 @@
+import { basename, join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { Random } from '../../src/core/random.js';
+import { games } from '../../src/games/registry.js';
+import { inlineSearcher } from '../../src/search/inline.js';
+import { memoryStore } from '../../src/store/memory.js';
+import { scratchFolder } from '../cli/support.js';
+import { DOWN, LEFT, RIGHT, TestScreen, UP } from '../support/screen.js';
+
+/** QIGUAN_STRESS=100000 makes this the long run. */
+const EVENTS = Number(process.env.QIGUAN_STRESS ?? 2500);
+const SEED = Number(process.env.QIGUAN_STRESS_SEED ?? 1);
+const EVENTS_PER_RUN = 250;
+
+const sandbox = vi.hoisted(() => ({ folder: '' }));
+
+// Random keys must reach no file outside the sandbox, and no network.
+vi.mock('../../src/store/user-files.js', async (original) => {
+  const files = await original();
+  const inside = (path) => join(sandbox.folder, basename(path));
+  return {
+    ...files,
+    typedPath: inside,
+    listFolder: () => files.listFolder(sandbox.folder),
+    writeTextFile: (path, text) => files.writeTextFile(inside(path), text),
+  };
+});
+
+const MOVING = [UP, DOWN, DOWN, LEFT, RIGHT, '\r', '\r', ' '];
+const LETTERS = [...'abcdefghijklmnoprstuvwxyzHJKL0123456789?:<>+-炮'];
+const ODD = [
+  '\x1b[1;2A',
+  '\x1b[1;2C',
+  '\x1b[1;5P',
+  '\x1b[3~',
+  '\x1b[5~',
+  '\x1b[6~',
+  '\x1b[H',
+  '\x1b[F',
+  '\t',
+  '\x7f',
+  '\x0c',
+  '\x1a',
+  '\x00',
+  '\x1b[?1;2c',
+  '\u0301',
+  '😀',
+];
+const SIZES = [
+  [80, 24],
+  [80, 24],
+  [120, 40],
+  [200, 55],
+  [60, 20],
+  [40, 14],
+  [36, 12],
+  [10, 3],
+  [1, 1],
+];
+const STARTS = [
+  '',
+  '',
+  ...games.flatMap(({ rules: { id } }) => [id, `${id} --level 2`]),
+  'gomoku --opening swap2 --size 9',
+  'maze --size 60x40',
+];
+const LOOKS = ['', '--lang zh', '--ascii', '--theme light --no-animations'];
+
+/** Searches block this thread, so they are kept short, and each game's puzzle is made once. */
+function hastySearcher() {
+  const inline = inlineSearcher();
+  const made = {};
+  return {
+    ...inline,
+    think: (line, request, report) => inline.think(line, { ...request, timeMs: 3 }, report),
+    solve: (line, request, report) => inline.solve(line, { ...request, timeMs: 20 }, report),
+    generate: (game) => (made[game] ??= inline.generate(game, 1, 'easy')),
+  };
+}
+
+function eventFor(random, { cols, rows }) {
+  const roll = random.below(100);
+  if (roll < 55) return random.pick(MOVING);
+  if (roll < 80) return random.pick(LETTERS);
+  if (roll < 84) return random.pick(ODD);
+  const button = roll < 95 ? 0 : random.pick([2, 2, 2, 64, 65]);
+  return `\x1b[<${button};${1 + random.below(cols + 1)};${1 + random.below(rows + 1)}M`;
+}
+
+test('random keys, clicks and resizes never crash or hang a screen', {
+  timeout: 60_000 + EVENTS * 20,
+}, async () => {
+  sandbox.folder = scratchFolder();
+  const random = new Random(SEED);
+  const shared = { store: memoryStore(), searcher: hastySearcher() };
+  for (let sent = 0; sent < EVENTS; ) {
+    const argv = `${random.pick(STARTS)} ${random.pick(LOOKS)}`.split(' ').filter(Boolean);
+    const screen = await TestScreen.open(argv, { ...shared, depth: random.below(4) });
+    for (const last = sent + EVENTS_PER_RUN; sent < last && !screen.exited; ) {
+      if (random.below(25) === 0)
+        await screen.resize(...(screen.xterm.cols < 36 ? SIZES[0] : random.pick(SIZES)));
+      const burst = Array.from({ length: 1 + random.below(4) }, () => eventFor(random, screen.xterm));
+      await screen.press(...burst);
+      sent += burst.length;
+      screen.written = '';
+    }
+    await screen.press('\x03');
+    await screen.waitFor(() => screen.exited);
+    expect(await screen.exit).toBe(0);
+    expect([screen.xterm.buffer.active.type, screen.raw]).toEqual(['normal', false]);
+  }
+});

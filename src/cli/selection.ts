@@ -5,7 +5,7 @@ import type { GameModule } from '../core/module.js';
 import { MAX_SEED } from '../core/random.js';
 import { explain, type Failure, fail, ok, type Result } from '../core/result.js';
 import { Session } from '../core/session.js';
-import { excerpt, printable, type Text } from '../core/text.js';
+import { excerpt, printable } from '../core/text.js';
 import { bundledLevels, readLevelFile } from '../store/levels.js';
 import type { Invocation } from './command.js';
 import { flags, optionFlags } from './flags.js';
@@ -20,8 +20,6 @@ export interface Listing {
   /** A file's title, or else its name, and its author. */
   readonly title?: string;
   readonly author?: string;
-  /** What a file held that was not read, such as variations. */
-  readonly dropped?: readonly Text[];
 }
 
 export interface Selection extends Listing {
@@ -79,10 +77,10 @@ export async function listLevels(
     const file = await readLevelFile(module, path, args.get(flags.encoding));
     if (!file.ok) return concerning(printable(path), file);
     const { levels, title, tags, dropped } = file.value;
+    if (dropped.length > 0) invocation.warn(messages.concerning(printable(path), messages.notKept(dropped)));
     return ok({
       levels: adjust(levels),
       source: 'file',
-      dropped,
       title: title || printable(basename(path)),
       author: tags.author,
     });

@@ -1,3 +1,4 @@
+import { Plan } from '../core/plan.js';
 import { ok, type Result, unavailable } from '../core/result.js';
 import type { Strength } from '../core/search.js';
 import { gameOver, type Session } from '../core/session.js';
@@ -16,14 +17,6 @@ export interface ComputerOptions {
   readonly signal: AbortSignal;
 }
 
-/** A solution being followed: searching afresh at each step would be slow, and could walk in circles. */
-interface Plan {
-  readonly moves: readonly string[];
-  next: number;
-  /** The state that `moves[next]` applies to. */
-  state: unknown;
-}
-
 /** Names moves, for `hint`, `go` and the opponent. */
 export class Computer {
   private plan: Plan | null = null;
@@ -36,12 +29,9 @@ export class Computer {
     return session.rules.sides ? this.think(session, seed, style) : this.solve(session);
   }
 
-  /** Tells it that `move` was played from `before`. */
-  played(before: unknown, move: string, session: Session): void {
-    const { plan } = this;
-    if (!plan || plan.state !== before || plan.moves[plan.next].toLowerCase() !== move.toLowerCase()) return;
-    plan.state = session.state;
-    if (++plan.next === plan.moves.length) this.plan = null;
+  /** Tells it that `moves` were played from `before`. */
+  played(before: unknown, moves: readonly string[], session: Session): void {
+    this.plan?.played(before, moves, session);
   }
 
   private async think(session: Session, seed: number, style?: Strength): Promise<Result<string>> {
@@ -53,12 +43,13 @@ export class Computer {
   }
 
   private async solve(session: Session): Promise<Result<string>> {
-    if (this.plan && this.plan.state === session.state) return ok(this.plan.moves[this.plan.next]);
+    const planned = this.plan?.next(session);
+    if (planned !== undefined) return ok(planned);
     const { searcher, signal, timeMs = DEFAULT_MS.level } = this.options;
     const solution = await outcomeOf((await searcher()).solve(lineOf(session), { timeMs }), signal);
     if (!solution.ok) return unavailable(solution.error.text);
     if (solution.value.status !== 'solved') return unavailable(messages.unsolved[solution.value.status]);
-    this.plan = { moves: solution.value.moves, next: 0, state: session.state };
-    return ok(this.plan.moves[0]);
+    this.plan = new Plan(solution.value.moves, session.state);
+    return ok(solution.value.moves[0]);
   }
 }

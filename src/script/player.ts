@@ -144,7 +144,7 @@ export class ScriptPlayer implements Performer {
     if (session.ply + count > mostMoves) return unavailable(messages.tooManyMoves(mostMoves));
     const played = session.play(words);
     if (!played.ok) return played;
-    if (played.value.length === 1) this.computer.played(state, played.value[0], session);
+    this.computer.played(state, played.value, session);
     return DONE;
   }
 

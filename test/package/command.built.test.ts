@@ -1,6 +1,6 @@
 import { execFile, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
@@ -42,6 +42,11 @@ describe('the built command', () => {
   test('ends quietly when its reader does', () => {
     const ended = shell('yes show 2>/dev/null | qiguan maze | head -n 1; exit $((PIPESTATUS[1]))');
     expect(ended).toMatchObject({ status: 0, stdout: '###########\n', stderr: '' });
+  });
+
+  test.skipIf(!existsSync('/dev/full'))('says so when its output cannot be written', () => {
+    const stderr = 'qiguan: cannot write the output: the disk is full\n';
+    expect(shell('qiguan levels maze >/dev/full')).toMatchObject({ status: 2, stderr });
   });
 
   test('writes all of a long answer to a slow pipe', () => {

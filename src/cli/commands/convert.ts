@@ -1,7 +1,6 @@
 import type { Level } from '../../core/level.js';
 import type { GameModule } from '../../core/module.js';
 import { explain, fail, ok, type Result } from '../../core/result.js';
-import type { Text } from '../../core/text.js';
 import { exportLevels, recordOf } from '../../store/export.js';
 import { type Command, EXIT, type Invocation } from '../command.js';
 import { flags, levelFlags } from '../flags.js';
@@ -12,11 +11,6 @@ import { choiceParameter, gameParameter, switchParameter } from '../parameters.j
 import { listLevels, selectLevel } from '../selection.js';
 
 const FORMATS = ['map', 'xsb', 'sok', 'lurd', 'fen', 'pgn', 'position', 'psq', 'sgf'];
-
-interface Source {
-  readonly levels: readonly Level[];
-  readonly dropped?: readonly Text[];
-}
 
 const game = gameParameter();
 const to = choiceParameter('to', help.flags.to, FORMATS);
@@ -39,28 +33,27 @@ export const convert: Command = {
       return fail(messages.missing('--to', Object.keys((await module.formats()).writers)));
     const notation = notationOf(module, args);
     if (!notation.ok) return notation;
-    const source = await (args.get(all) ? everyLevel(module, invocation) : oneLevel(module, invocation));
-    if (!source.ok) return source;
-    const written = await exportLevels(module, source.value.levels, format, notation.value);
+    const levels = await (args.get(all) ? everyLevel(module, invocation) : oneLevel(module, invocation));
+    if (!levels.ok) return levels;
+    const written = await exportLevels(module, levels.value, format, notation.value);
     if (!written.ok) return written;
-    const { text } = written.value;
-    const lost = [...(source.value.dropped ?? []), ...written.value.dropped];
-    if (lost.length > 0) warn(messages.notKept(lost));
+    const { text, dropped } = written.value;
+    if (dropped.length > 0) warn(messages.notKept(dropped));
     await print(args.get(flags.json) ? JSON.stringify({ format, text }) : text.replace(/\n$/, ''));
     return EXIT.done;
   },
 };
 
-async function oneLevel(module: GameModule, invocation: Invocation): Promise<Result<Source>> {
+async function oneLevel(module: GameModule, invocation: Invocation): Promise<Result<Level[]>> {
   if (invocation.args.get(flags.resume)) {
     const saved = await latestSave(module, invocation);
-    return saved.ok ? ok({ levels: [recordOf(saved.value.match.level, saved.value.session)] }) : saved;
+    return saved.ok ? ok([recordOf(saved.value.match.level, saved.value.session)]) : saved;
   }
   const selection = await selectLevel(module, invocation);
-  return selection.ok ? ok({ levels: [selection.value.level], dropped: selection.value.dropped }) : selection;
+  return selection.ok ? ok([selection.value.level]) : selection;
 }
 
-async function everyLevel(module: GameModule, invocation: Invocation): Promise<Result<Source>> {
+async function everyLevel(module: GameModule, invocation: Invocation): Promise<Result<Level[]>> {
   const rival = [flags.level, flags.resume].find((flag) => invocation.args.get<unknown>(flag));
   if (rival) return fail(messages.conflict(all.name, rival.name));
   const listing = await listLevels(module, invocation);
@@ -70,7 +63,5 @@ async function everyLevel(module: GameModule, invocation: Invocation): Promise<R
     if (level.ok) sound.push(level.value);
     else invocation.warn(messages.inLevel(index + 1, explain(level.error)));
   }
-  return sound.length > 0
-    ? ok({ levels: sound, dropped: listing.value.dropped })
-    : fail(messages.noSoundLevel);
+  return sound.length > 0 ? ok(sound) : fail(messages.noSoundLevel);
 }

@@ -31,6 +31,7 @@ export async function playGame(dialogue: Dialogue, module: GameModule, choice: C
   try {
     await say(messages.welcome(module.name, module.moveExample));
     if (prepared.value.saved) await say(messages.resumed);
+    if (module.rules.sides) await say(messages.opponentIs(prepared.value.match.opponent));
     await game.begin();
     for (
       let line = await ask();

@@ -11,7 +11,7 @@ const type = (screen, moves) => screen.press(':', moves, ENTER);
 function patientSearcher() {
   const inline = inlineSearcher();
   const think = (line, request, report) => {
-    let stop;
+    let stop = () => {};
     const result = new Promise((resolve) => {
       stop = () => resolve(inline.think(line, { ...request, timeMs: 5 }).result);
     });

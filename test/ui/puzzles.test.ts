@@ -47,7 +47,7 @@ test('a deadlock is told at once, and z goes back to just before it', async () =
 test('a hint names the next move, and the win is recorded as hinted', async () => {
   const screen = await room();
   await screen.press('i');
-  await screen.waitFor(/Hint: r/i);
+  await screen.waitFor('Hint: →');
   await screen.press(keys('rrr'));
   expect(screen.text).toContain('Solved, with hints');
   expect(screen.store.best('sokoban', { position: ROOM })).toMatchObject({ moves: 3, hinted: true });

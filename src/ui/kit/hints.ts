@@ -13,13 +13,14 @@ export function hintWidth({ keys, label }: KeyHint): number {
   return textWidth(keys) + 1 + textWidth(label);
 }
 
-/** Rows of two short hints or one long one. */
+/** Rows of two short hints or one long one. Commands start a row of their own, so that undo stands by redo. */
 export function packHints(hints: readonly KeyHint[], width: number): KeyHint[][] {
   const half = width >> 1;
   const rows: KeyHint[][] = [];
   for (const hint of hints) {
     const last = rows.at(-1);
-    if (last?.length === 1 && hintWidth(last[0]) < half && hintWidth(hint) <= half) last.push(hint);
+    const pairs = last?.length === 1 && !last[0].click === !hint.click;
+    if (pairs && hintWidth(last[0]) < half && hintWidth(hint) <= half) last.push(hint);
     else rows.push([hint]);
   }
   return rows;

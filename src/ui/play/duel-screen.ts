@@ -138,7 +138,7 @@ export class DuelScreen extends LocalScreen {
     return [
       command('r', match.origin ? messages.restart : messages.newGame, newGame),
       ...(side && !session.outcome ? decisionCommands(app, side, decide) : []),
-      this.levelCommands().choose,
+      { ...this.levelCommands().choose, label: messages.puzzles },
       this.reviewCommand,
       this.replayCommand,
       this.exportCommand,

@@ -12,7 +12,8 @@ import { messages } from '../messages.js';
 const LONGEST_TITLE_ROWS = 2;
 
 export function levelName(app: App, level: Level, number?: number): string {
-  return titleIn(app.look.language, level) || (number ? app.t(shared.level(number)) : '');
+  const title = titleIn(app.look.language, level) || `${number ?? ''}`;
+  return /^\d{1,9}$/.test(title) ? app.t(shared.level(Number(title))) : title;
 }
 
 /** The title, and under it the title as first given, the author, the seed and the task. */

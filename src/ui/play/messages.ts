@@ -66,6 +66,7 @@ export const messages = {
   watchSolution: { en: 'watch the solution', zh: '观看附带的解法' },
   watchBest: { en: 'watch your best', zh: '观看最好成绩' },
 
+  puzzles: { en: 'puzzles', zh: '残局与习题' },
   opponent: { en: 'Opponent', zh: '对手' },
   side: { en: 'Your side', zh: '执子' },
   clock: { en: 'Clock (min+s)', zh: '用时（分+秒）' },

@@ -19,6 +19,8 @@ import { messages } from './messages.js';
 import { ReplayScreen } from './replay-screen.js';
 import type { Starter } from './starter.js';
 
+const STEP_ARROWS = new Map(Object.entries({ u: '↑', d: '↓', l: '←', r: '→' }));
+
 /** A one-player level. */
 export class PuzzleScreen extends LocalScreen {
   private readonly guide: Guide;
@@ -40,7 +42,10 @@ export class PuzzleScreen extends LocalScreen {
     const { app, pane, session } = this;
     const busy = this.guide.status();
     if (busy) return busy;
-    if (pane.hint) return [{ text: app.t(shared.hint(pane.hint)), tone: 'accent' }];
+    if (pane.hint)
+      return [
+        { text: app.t(shared.hint(STEP_ARROWS.get(pane.hint.toLowerCase()) ?? pane.hint)), tone: 'accent' },
+      ];
     if (this.isStuck(session.state)) return [{ text: app.t(messages.deadlock), tone: 'bad' }];
     const remark = session.outcome ? null : session.rules.remark?.(session.state);
     return remark ? [{ text: app.t(remark) }] : [];

@@ -8,7 +8,7 @@ import { TextScreen } from '../kit/text-screen.js';
 import { messages as common } from '../messages.js';
 import { messages } from './messages.js';
 
-const KEY_WIDTH = 7;
+const KEY_WIDTH = 11;
 const COLUMN_WIDTH = 36;
 
 /** A game's rules, and the keys of the screen that asked for them. */

@@ -36,6 +36,10 @@ export const messages = {
     en: `"${game}" is not a two-player game that this version knows`,
     zh: `“${game}”不是本版本支持的双人棋`,
   }),
+  notTimeControl: (text: string): Text => ({
+    en: `"${text}" is not minutes plus seconds a move, such as 5+3`,
+    zh: `“${text}”不是“分钟+每步加秒”的形式，例如 5+3`,
+  }),
   linkDown: { en: 'the link is down', zh: '连接已断开' },
   brokenTable: (why: Text): Text => ({
     en: `the host sent a game that breaks the rules: ${why.en}`,

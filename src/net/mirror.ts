@@ -1,4 +1,5 @@
 import type { Seat } from '../core/game.js';
+import type { GameModule } from '../core/module.js';
 import {
   explain,
   type Failure,
@@ -24,7 +25,7 @@ import {
   type TableState,
   type Terms,
 } from './protocol.js';
-import { openSession, otherSeat, refusal, vet } from './referee.js';
+import { openSession, otherSeat, refusal, tableGame, vet } from './referee.js';
 import type { Place, Table, Visitor } from './table.js';
 
 type Welcome = Extract<Notice, { type: 'welcome' }>;
@@ -41,6 +42,7 @@ interface PendingMove {
 
 /** A table as one visitor sees it. Its session changes only when the table says so. */
 export class Mirror {
+  readonly id: string;
   readonly terms: Terms;
   /** Replaced by a new one at each rematch. */
   session: Session;
@@ -61,6 +63,7 @@ export class Mirror {
     session: Session,
     private readonly place: Place,
   ) {
+    this.id = welcome.id;
     this.terms = welcome.terms;
     this.chat = welcome.chat;
     this.session = session;
@@ -83,9 +86,8 @@ export class Mirror {
     return this.seat === null ? null : this.table.players[otherSeat(this.seat)];
   }
 
-  /** Whether a move is on its way to the table. */
-  get sending(): boolean {
-    return this.pending !== null;
+  get module(): GameModule {
+    return must(tableGame(this.terms.game));
   }
 
   /** Why no move can be sent now, whatever the move. */

@@ -79,7 +79,7 @@ const state = v.object({
 });
 
 const notices = [
-  v.object({ type: v.literal('welcome'), terms, chat: v.array(chatLine) }),
+  v.object({ type: v.literal('welcome'), id: token, terms, chat: v.array(chatLine) }),
   state,
   v.object({ type: v.literal('chat'), line: chatLine }),
   v.object({ type: v.literal('refused'), code: word, reason, state: v.optional(count) }),

@@ -1,7 +1,8 @@
 import { ANSWERS, isDecision } from '../core/decisions.js';
 import type { Seat } from '../core/game.js';
 import { messages as core } from '../core/messages.js';
-import { fail, type Problem, type Result } from '../core/result.js';
+import type { GameModule } from '../core/module.js';
+import { fail, ok, type Problem, type Result } from '../core/result.js';
 import { Session } from '../core/session.js';
 import { excerpt } from '../core/text.js';
 import { findGame } from '../games/registry.js';
@@ -22,9 +23,14 @@ export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
 
+export function tableGame(id: string): Result<GameModule> {
+  const module = findGame(id);
+  return module?.rules.sides ? ok(module) : fail(messages.notTwoPlayer(excerpt(id)));
+}
+
 export function openSession({ game, setup }: Terms, moves: readonly string[] = []): Result<Session> {
-  const rules = findGame(game)?.rules;
-  return rules?.sides ? Session.open(rules, setup, moves) : fail(messages.notTwoPlayer(excerpt(game)));
+  const module = tableGame(game);
+  return module.ok ? Session.open(module.value.rules, setup, moves) : module;
 }
 
 /** The move to play for `seat`, with a decision put in that seat's name; or why the seat may not make it. */

@@ -1,11 +1,12 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { Seat } from '../core/game.js';
 import { must, ok, type Result } from '../core/result.js';
 import { excerpt } from '../core/text.js';
 import { Allowance, TABLE_LIMITS } from './limits.js';
-import type { ChatLine, Notice, Presence, Refusal, Request, Summary, Terms } from './protocol.js';
+import type { ChatLine, Notice, Refusal, Request, Summary, Terms } from './protocol.js';
 import { GAME_OVER, openSession, otherSeat, refusal } from './referee.js';
 import { Round } from './round.js';
+import { type Player, type Players, SEATS, Seats } from './seats.js';
 
 export interface Visitor {
   readonly name: string;
@@ -22,15 +23,6 @@ export interface Place {
   detach(): void;
 }
 
-interface Player {
-  readonly name: string;
-  /** Of the token, so that neither a stored table nor the time that a comparison takes gives it away. */
-  readonly digest: string;
-  /** The state number that their latest accepted move was made against. */
-  accepted: number | null;
-  left: boolean;
-}
-
 /** All that brings a table back. */
 export interface TableRecord {
   readonly id: string;
@@ -38,7 +30,7 @@ export interface TableRecord {
   readonly state: number;
   readonly round: number;
   readonly moves: readonly string[];
-  readonly players: readonly [Player | null, Player | null];
+  readonly players: Readonly<Players>;
   readonly leftMs: readonly [number, number] | null;
 }
 
@@ -59,9 +51,8 @@ export function newToken(): string {
 export class Table {
   private readonly id: string;
   private readonly terms: Terms;
-  private readonly players: [Player | null, Player | null];
+  private readonly seats: Seats;
   private readonly guests = new Set<Guest>();
-  private readonly awaySince = new WeakMap<Player, number>();
   private readonly listeners = new Set<() => void>();
   private readonly chat: ChatLine[] = [];
   private state: number;
@@ -78,11 +69,7 @@ export class Table {
     this.terms = record.terms;
     this.state = record.state;
     this.roundNumber = record.round;
-    this.players = [
-      record.players[0] && { ...record.players[0] },
-      record.players[1] && { ...record.players[1] },
-    ];
-    for (const player of this.players) if (player) this.awaySince.set(player, performance.now());
+    this.seats = new Seats(record.players);
   }
 
   static open(terms: Terms): Result<Table> {
@@ -98,28 +85,29 @@ export class Table {
   }
 
   get record(): TableRecord {
-    const { id, terms, state, players, round } = this;
+    const { id, terms, state, round } = this;
+    const { players } = this.seats;
     const leftMs = round.clocks?.reading ?? null;
     return { id, terms, state, round: this.roundNumber, moves: round.session.history(), players, leftMs };
   }
 
   get summary(): Summary {
     const { ply, outcome } = this.round.session;
-    const players: Summary['players'] = [this.presence(0), this.presence(1)];
+    const players = this.seats.presences;
     const watchers = [...this.guests].filter(({ player }) => !player).length;
     return { id: this.id, terms: this.terms, players, watchers, ply, over: outcome !== null };
   }
 
   /** The seat that this token holds. */
   seatOf(token: string): Seat | null {
-    const digest = digestOf(token);
-    return SEATS.find((seat) => this.players[seat]?.digest === digest) ?? null;
+    return this.seats.heldBy(token);
   }
 
   /** Lets a visitor in and sends them the game, or says why not. */
   attach(visitor: Visitor, send: (notice: Notice) => void): Place | Refusal {
     const name = excerpt(visitor.name, TABLE_LIMITS.nameLength).trim() || '?';
-    const player = visitor.token === undefined ? null : this.seat(name, visitor.token, visitor.seat ?? 0);
+    const player =
+      visitor.token === undefined ? null : this.seats.take(name, visitor.token, visitor.seat ?? 0);
     if (player === undefined) return refusal('full');
     if (!player && this.summary.watchers >= TABLE_LIMITS.watchers) return refusal('crowded');
     for (const old of this.guests)
@@ -127,9 +115,7 @@ export class Table {
     const chat = new Allowance(TABLE_LIMITS.chatRate);
     const guest: Guest = { name: player?.name ?? name, player, send, chat, known: 0 };
     this.guests.add(guest);
-    if (player) player.left = false;
-    if (player) this.awaySince.delete(player);
-    send({ type: 'welcome', terms: this.terms, chat: [...this.chat] });
+    send({ type: 'welcome', id: this.id, terms: this.terms, chat: [...this.chat] });
     this.publish();
     return { request: (request) => this.receive(guest, request), detach: () => this.detach(guest) };
   }
@@ -147,34 +133,6 @@ export class Table {
     for (const guest of this.guests) this.dismiss(guest, why);
   }
 
-  private seat(name: string, token: string, wanted: Seat): Player | undefined {
-    const seat = this.seatOf(token) ?? [wanted, otherSeat(wanted)].find((free) => !this.players[free]);
-    if (seat === undefined) return undefined;
-    this.players[seat] ??= { name, digest: digestOf(token), accepted: null, left: false };
-    return this.players[seat];
-  }
-
-  private seatTaken({ player }: Guest): Seat | null {
-    return SEATS.find((seat) => player && this.players[seat] === player) ?? null;
-  }
-
-  private presence(seat: Seat): Presence | null {
-    const player = this.players[seat];
-    return (
-      player && {
-        name: player.name,
-        status: player.left ? 'left' : this.awaySince.has(player) ? 'away' : 'here',
-      }
-    );
-  }
-
-  /** How long the player in this seat still has to come back; infinite unless they are away from a game. */
-  private graceLeft(seat: Seat): number {
-    const player = this.players[seat];
-    const since = player && !this.round.session.outcome ? this.awaySince.get(player) : undefined;
-    return (since ?? Number.POSITIVE_INFINITY) + TABLE_LIMITS.graceMs - performance.now();
-  }
-
   private dismiss(guest: Guest, why: Refusal): void {
     this.guests.delete(guest);
     guest.send({ type: 'closed', ...why });
@@ -182,14 +140,14 @@ export class Table {
 
   private detach(guest: Guest): void {
     if (!this.guests.delete(guest)) return;
-    if (guest.player) this.awaySince.set(guest.player, performance.now());
+    if (guest.player) this.seats.depart(guest.player);
     this.publish();
   }
 
   private receive(guest: Guest, request: Request): void {
     if (!this.guests.has(guest)) return;
     if (this.round.flagged !== null) this.publish();
-    const seat = this.seatTaken(guest);
+    const seat = this.seats.of(guest.player);
     if (request.type === 'chat') this.say(guest, request.text);
     else if (request.type === 'leave') {
       if (seat !== null) this.vacate(seat);
@@ -205,7 +163,7 @@ export class Table {
 
   private act(seat: Seat, request: Extract<Request, { state: number }>): Refusal | null {
     const { round } = this;
-    const [player, opponent] = [this.players[seat], this.players[otherSeat(seat)]];
+    const [player, opponent] = [this.seats.players[seat], this.seats.players[otherSeat(seat)]];
     if (request.state !== this.state) return refusal('stale');
     if (!player || !opponent || (opponent.left && request.type === 'propose')) return refusal('waiting');
     if (request.type === 'answer') return this.answer(seat, request.accept);
@@ -215,7 +173,7 @@ export class Table {
     }
     if (request.type === 'claim') {
       if (round.session.outcome) return GAME_OVER;
-      if (this.graceLeft(otherSeat(seat)) > 0) return refusal('too-soon');
+      if (this.seats.graceLeft(otherSeat(seat)) > 0) return refusal('too-soon');
       this.vacate(otherSeat(seat));
       return null;
     }
@@ -235,7 +193,7 @@ export class Table {
     else {
       this.round = new Round(this.terms, must(openSession(this.terms)));
       this.roundNumber++;
-      this.players.reverse();
+      this.seats.players.reverse();
     }
     this.state++;
     for (const guest of this.guests) guest.known = Math.min(guest.known, this.round.session.ply);
@@ -245,8 +203,8 @@ export class Table {
   /** Before the first move the seat is free again. After it, the game is lost if it is still going. */
   private vacate(seat: Seat): void {
     const { round } = this;
-    const player = this.players[seat];
-    if (round.session.ply === 0) this.players[seat] = null;
+    const player = this.seats.players[seat];
+    if (round.session.ply === 0) this.seats.players[seat] = null;
     else if (player) {
       player.left = true;
       round.proposal = null;
@@ -273,10 +231,10 @@ export class Table {
   private keepTime(): void {
     const { clocks, session, flagged } = this.round;
     if (flagged !== null) this.forfeit(flagged, 'timeout');
-    if (SEATS.every((seat) => this.presence(seat)?.status === 'here')) this.paused = false;
+    if (this.seats.presences.every((presence) => presence?.status === 'here')) this.paused = false;
     const running = this.paused || session.ply === 0 ? null : session.actor;
     clocks?.run(running);
-    const graces = SEATS.map((seat) => this.graceLeft(seat)).filter((ms) => ms > 0);
+    const graces = SEATS.map((seat) => this.seats.graceLeft(seat)).filter((ms) => ms > 0);
     const soonest = Math.min(
       ...graces,
       clocks && running !== null ? clocks.left(running) : Number.POSITIVE_INFINITY,
@@ -294,7 +252,7 @@ export class Table {
   private tell(guest: Guest): void {
     const { session, clocks, proposal } = this.round;
     const { players, watchers } = this.summary;
-    const seat = this.seatTaken(guest);
+    const seat = this.seats.of(guest.player);
     const keep = guest.known;
     guest.known = session.ply;
     guest.send({
@@ -309,13 +267,7 @@ export class Table {
       watchers,
       clock: clocks && { leftMs: clocks.reading, running: clocks.running },
       proposal,
-      claimable: seat !== null && this.graceLeft(otherSeat(seat)) <= 0,
+      claimable: seat !== null && !session.outcome && this.seats.graceLeft(otherSeat(seat)) <= 0,
     });
   }
-}
-
-const SEATS = [0, 1] as const;
-
-function digestOf(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
 }

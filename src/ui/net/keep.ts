@@ -1,0 +1,32 @@
+import { must } from '../../core/result.js';
+import type { Mirror } from '../../net/mirror.js';
+import { openSession } from '../../net/referee.js';
+import { fingerprint } from '../../store/fingerprint.js';
+import type { Match, Store } from '../../store/store.js';
+
+const SAVES_CONSIDERED = 20;
+const SEED_DIGITS = 8;
+
+/** Adds a player's finished game to their saves, once however often they come back to the table. */
+export function keepGame(store: Store, { id, terms, table, seat, session, clocks }: Mirror): void {
+  if (seat === null || !session.outcome) return;
+  const { game, setup, clock } = terms;
+  // Nothing at a table is random, so the seed is free to tell one game from another.
+  const seed = Number.parseInt(fingerprint([id, table.round, seat]).slice(0, SEED_DIGITS), 16);
+  if (store.saves({ game, finished: true, limit: SAVES_CONSIDERED }).some(({ match }) => match.seed === seed))
+    return;
+  const match: Match = {
+    game,
+    level: { title: '', setup },
+    origin: null,
+    opponent: 'remote',
+    seat,
+    seed,
+    hinted: false,
+    clock: clock && clocks && { ...clock, leftMs: clocks.reading },
+  };
+  const copy = must(openSession(terms));
+  const recording = store.record(match, copy);
+  copy.play(session.history());
+  recording.close();
+}

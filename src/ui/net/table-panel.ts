@@ -1,0 +1,65 @@
+import type { Seat } from '../../core/game.js';
+import type { Mirror } from '../../net/mirror.js';
+import type { ChatLine } from '../../net/protocol.js';
+import { SEATS } from '../../net/seats.js';
+import type { Size } from '../../terminal/cells.js';
+import { type App, sentence } from '../app.js';
+import { capitalised } from '../kit/dialogs.js';
+import { BLANK, type Line, paragraph, plain, type Span, section } from '../kit/lines.js';
+import { playerLine, turnStatus } from '../play/duel-parts.js';
+import { messages as play } from '../play/messages.js';
+import { messages } from './table-messages.js';
+import { termsText } from './terms.js';
+
+/** The terms, the players and their clocks, and as much of the chat as shares the room with the moves. */
+export function tableFacts(app: App, mirror: Mirror, { width, height }: Size): Line[] {
+  const { watchers } = mirror.table;
+  const lines = [
+    ...paragraph(termsText(app, mirror.terms), width, 'accent', true),
+    watchers > 0 ? plain(app.t(messages.watchers(watchers)), 'muted') : BLANK,
+    ...SEATS.map((seat) => seatLine(app, mirror, seat)),
+  ];
+  const rows = (height - lines.length - 2) >> 1;
+  const chat = rows > 0 ? chatLines(app, mirror.chat.slice(-rows), width).slice(-rows) : [];
+  return chat.length > 0 ? [...lines, section(app.t(capitalised(messages.chat))), ...chat] : lines;
+}
+
+export function chatText(app: App, { name, watcher, text }: ChatLine): string {
+  return `${watcher ? app.t(messages.watcher(name)) : `${name}:`} ${text}`;
+}
+
+export function chatLines(app: App, chat: readonly ChatLine[], width: number): Line[] {
+  return chat.flatMap((line) => paragraph(chatText(app, line), width, line.watcher ? 'muted' : 'text'));
+}
+
+/** Trouble with a link comes first, then what the game waits for. */
+export function tableStatus(app: App, mirror: Mirror): Span[] {
+  const { session, table, seat, closure } = mirror;
+  const away = table.players.find((player) => player?.status === 'away');
+  const turn = turnStatus(app, session);
+  const aside = (text: string): Span[] => [...turn, { text: `  ${text}`, tone: 'muted' }];
+  if (mirror.link === 'down') return [{ text: app.t(messages.linkDown), tone: 'bad', bold: true }];
+  if (closure) return session.outcome ? turn : [{ text: sentence(app.t(closure.reason)), tone: 'bad' }];
+  if (table.players.includes(null)) return [{ text: app.t(messages.waitingStatus), tone: 'muted' }];
+  if (away) return [...turn, { text: `  ${app.t(messages.isAway(away.name))}`, tone: 'bad' }];
+  if (table.proposal) {
+    const { what, by } = table.proposal;
+    return aside(
+      app.t(by === seat ? messages.awaitingAnswer : messages.asks[what](table.players[by]?.name ?? '')),
+    );
+  }
+  if (seat === null || session.actor !== seat || session.offer) return turn;
+  return [{ text: app.t(messages.yourMove), bold: true }, ...turn.slice(1)];
+}
+
+function seatLine(app: App, { session, table, seat: own, clocks }: Mirror, seat: Seat): Line {
+  const player = table.players[seat];
+  const name = seat === own ? app.t(play.you) : (player?.name ?? app.t(messages.emptySeat));
+  const line = playerLine(app, session, seat, name, clocks?.left(seat));
+  if (!player || player.status === 'here') return line;
+  const status: Span = {
+    text: `${app.t(messages.statuses[player.status])}${clocks ? ' ' : ''}`,
+    tone: 'bad',
+  };
+  return { ...line, right: [status, ...(line.right ?? [])] };
+}

@@ -1,12 +1,8 @@
 // The evaluation's weights in a form that can be fitted to little data.
-import { Blend } from '../../src/games/xiangqi/engine/kernel/constants.js';
+import { Blend, Lane } from '../../src/games/xiangqi/engine/kernel/constants.js';
 import { cellsOf, SCALES, TERM_CELLS, TERMS } from '../../src/games/xiangqi/engine/terms.js';
 import { PRIOR_SCALES, PRIOR_TERMS } from './prior.js';
 
-/** The kinds of pressure. */
-export const UNITS = Number(process.env.UNITS ?? 1);
-/** A cell's weights here: opening and ending, then the attack and exposure of each kind of pressure. */
-export const WIDTH = 2 + 2 * UNITS;
 /** The scales follow the terms, and use the first lane alone: `SCALE_UNIT` times the logarithm of the share. */
 export const GUARD_SCALES = TERM_CELLS;
 export const FORCE_SCALES = GUARD_SCALES + cellsOf(SCALES.againstGuards);
@@ -29,7 +25,7 @@ function coordinatesOf(cell: number, shape: readonly number[]): number[] {
 }
 
 export function createModel(): Model {
-  const prior = new Float64Array(CELLS * WIDTH);
+  const prior = new Float64Array(CELLS * Lane.Count);
   const parents: number[][] = [];
   const ids = new Map<string, number>();
   const idOf = (key: string): number => ids.get(key) ?? ids.set(key, ids.size).size - 1;
@@ -41,7 +37,7 @@ export function createModel(): Model {
   ): void {
     for (let cell = 0; cell < cellsOf(shape); cell++) {
       const coordinates = coordinatesOf(cell, shape);
-      prior.set(lanesOf(...coordinates), parents.length * WIDTH);
+      prior.set(lanesOf(...coordinates), parents.length * Lane.Count);
       const slices = Array.from({ length: 2 ** shape.length }, (_, axes) =>
         coordinates.map((coordinate, axis) => ((axes >> axis) & 1 ? coordinate : '*')),
       );
@@ -61,15 +57,15 @@ export function createModel(): Model {
       SCALE_UNIT * Math.log(PRIOR_SCALES[name as keyof typeof SCALES](...cell)),
     ]);
   }
-  return { prior, parents, parameters: new Float64Array(ids.size * WIDTH) };
+  return { prior, parents, parameters: new Float64Array(ids.size * Lane.Count) };
 }
 
 export function composeWeights({ prior, parents, parameters }: Model, weights: Float64Array): Float64Array {
   weights.set(prior);
   for (let cell = 0; cell < CELLS; cell++) {
     for (const parent of parents[cell]) {
-      for (let lane = 0; lane < WIDTH; lane++)
-        weights[cell * WIDTH + lane] += parameters[parent * WIDTH + lane];
+      for (let lane = 0; lane < Lane.Count; lane++)
+        weights[cell * Lane.Count + lane] += parameters[parent * Lane.Count + lane];
     }
   }
   return weights;
@@ -89,15 +85,12 @@ export function weightsFile(weights: Float64Array): string {
       ]),
     );
   }
-  const vector = (at: number): number[] =>
-    Array.from({ length: Blend.Lanes }, (_, lane) =>
-      lane <= UNITS ? Math.round(weights[at + 2 * lane]) : 0,
-    );
-  const terms = tables(TERMS, (cells) =>
-    cells.flatMap((cell) => [...vector(cell * WIDTH), ...vector(cell * WIDTH + 1)]),
-  );
+  const lanesOf = (cell: number): number[] => [
+    ...weights.subarray(cell * Lane.Count, (cell + 1) * Lane.Count),
+  ];
+  const terms = tables(TERMS, (cells) => cells.flatMap(lanesOf).map(Math.round));
   const scales = tables(SCALES, (cells) =>
-    cells.map((cell) => Math.round(Blend.Scale * Math.exp(weights[cell * WIDTH] / SCALE_UNIT))),
+    cells.map((cell) => Math.round(Blend.Scale * Math.exp(weights[cell * Lane.Count] / SCALE_UNIT))),
   );
   return JSON.stringify({ terms, scales });
 }

@@ -9,7 +9,7 @@ import { after, OPENING, stateAt } from './positions.js';
 
 const SEED = 1;
 /** By the number of moves. */
-const QUOTAS = [0, 8, 14, 14, 12, 8, 4];
+const QUOTAS = [0, 8, 14, 14, 12, 6, 2];
 const FEWEST_PIECES = [0, 5, 6, 7, 7, 7, 7];
 const ARMS = [
   ['R', 'Chariot', '车'],

@@ -1,16 +1,8 @@
 // Fits the evaluation to self-play games and prints weights.json. Usage: tune GAMES_FILE...
 import { Random } from '../../src/core/random.js';
-import { Blend } from '../../src/games/xiangqi/engine/kernel/constants.js';
+import { Blend, Lane } from '../../src/games/xiangqi/engine/kernel/constants.js';
 import { readGames } from './games.js';
-import {
-  composeWeights,
-  createModel,
-  FORCE_SCALES,
-  GUARD_SCALES,
-  SCALE_UNIT,
-  WIDTH,
-  weightsFile,
-} from './model.js';
+import { composeWeights, createModel, FORCE_SCALES, GUARD_SCALES, SCALE_UNIT, weightsFile } from './model.js';
 import { expectation, Fact, type Samples, SPREAD, samplesOf } from './samples.js';
 
 const STEPS = Number(process.env.STEPS ?? 800);
@@ -21,55 +13,12 @@ const RESTRAINT = Number(process.env.RESTRAINT ?? 0.004);
 /** One game in so many is kept out of the fit, to measure it. */
 const HELD_OUT = 8;
 
-/** By lane: the mover's sums, then the other side's. Later the slopes for each. */
-const SUMS = new Float64Array(2 * WIDTH);
-
 function pressureWorth(pressure: number): number {
   return pressure > 0 ? pressure ** 2 / (pressure + Blend.Knee) : 0;
 }
 
 function pressureSlope(pressure: number): number {
   return pressure > 0 ? 1 - (Blend.Knee / (pressure + Blend.Knee)) ** 2 : 0;
-}
-
-/** Adds the weights of some cells to two neighbouring sums. */
-function gather(
-  cells: Uint16Array,
-  start: number,
-  end: number,
-  weights: Float64Array,
-  sums: Float64Array,
-  side: number,
-): void {
-  for (let lane = 0; lane < WIDTH; lane += 2) {
-    let first = 0;
-    let second = 0;
-    for (let at = start, width = WIDTH; at < end; at++) {
-      first += weights[cells[at] * width + lane];
-      second += weights[cells[at] * width + lane + 1];
-    }
-    sums[side + lane] = first;
-    sums[side + lane + 1] = second;
-  }
-}
-
-function scatter(
-  cells: Uint16Array,
-  start: number,
-  end: number,
-  slopes: Float64Array,
-  sums: Float64Array,
-  side: number,
-): void {
-  for (let lane = 0; lane < WIDTH; lane += 2) {
-    const first = sums[side + lane];
-    const second = sums[side + lane + 1];
-    if (first === 0 && second === 0) continue;
-    for (let at = start, width = WIDTH; at < end; at++) {
-      slopes[cells[at] * width + lane] += first;
-      slopes[cells[at] * width + lane + 1] += second;
-    }
-  }
 }
 
 /** Mirrors the kernel's evaluator. Returns the squared error, and adds the cross-entropy's gradient to `slopes`. */
@@ -81,33 +30,41 @@ function measure(
 ): number {
   const fact = sample * Fact.Length;
   const split = facts[fact + Fact.Split];
+  const end = facts[fact + Fact.End];
   const opening = facts[fact + Fact.Phase] / Blend.Opening;
-  gather(cells, facts[fact + Fact.Start], split, weights, SUMS, 0);
-  gather(cells, split, facts[fact + Fact.End], weights, SUMS, WIDTH);
-  let score = (SUMS[0] - SUMS[WIDTH]) * opening + (SUMS[1] - SUMS[WIDTH + 1]) * (1 - opening);
-  for (let lane = 2; lane < WIDTH; lane += 2) {
+  let score = 0;
+  let attack = 0;
+  let exposure = 0;
+  // For the other side's cells the sign turns, and attack and exposure change places.
+  for (let at = facts[fact + Fact.Start]; at < end; at++) {
+    const cell = cells[at] * Lane.Count;
+    const other = at < split ? 0 : 1;
     score +=
-      pressureWorth(SUMS[lane] + SUMS[WIDTH + lane + 1]) - pressureWorth(SUMS[WIDTH + lane] + SUMS[lane + 1]);
+      (1 - 2 * other) *
+      (weights[cell + Lane.Opening] * opening + weights[cell + Lane.Ending] * (1 - opening));
+    attack += weights[cell + Lane.Attack + other];
+    exposure += weights[cell + Lane.Exposure - other];
   }
+  score += pressureWorth(attack) - pressureWorth(exposure);
   const leader = score >= 0 ? 0 : 1;
-  const guards = (GUARD_SCALES + facts[fact + Fact.AgainstGuards + leader]) * WIDTH;
-  const force = (FORCE_SCALES + facts[fact + Fact.AgainstForce + leader]) * WIDTH;
+  const guards = (GUARD_SCALES + facts[fact + Fact.AgainstGuards + leader]) * Lane.Count;
+  const force = (FORCE_SCALES + facts[fact + Fact.AgainstForce + leader]) * Lane.Count;
   const scale = Math.exp((weights[guards] + weights[force]) / SCALE_UNIT);
   const error = expectation(score * scale) - targets[sample];
 
   const slope = (error * scale) / SPREAD;
+  const attackSlope = slope * pressureSlope(attack);
+  const exposureSlope = -slope * pressureSlope(exposure);
   slopes[guards] += (slope * score) / SCALE_UNIT;
   slopes[force] += (slope * score) / SCALE_UNIT;
-  SUMS[0] = slope * opening;
-  SUMS[1] = slope * (1 - opening);
-  SUMS[WIDTH] = -SUMS[0];
-  SUMS[WIDTH + 1] = -SUMS[1];
-  for (let lane = 2; lane < WIDTH; lane += 2) {
-    SUMS[lane] = SUMS[WIDTH + lane + 1] = slope * pressureSlope(SUMS[lane] + SUMS[WIDTH + lane + 1]);
-    SUMS[lane + 1] = SUMS[WIDTH + lane] = -slope * pressureSlope(SUMS[WIDTH + lane] + SUMS[lane + 1]);
+  for (let at = facts[fact + Fact.Start]; at < end; at++) {
+    const cell = cells[at] * Lane.Count;
+    const other = at < split ? 0 : 1;
+    slopes[cell + Lane.Opening] += (1 - 2 * other) * slope * opening;
+    slopes[cell + Lane.Ending] += (1 - 2 * other) * slope * (1 - opening);
+    slopes[cell + Lane.Attack + other] += attackSlope;
+    slopes[cell + Lane.Exposure - other] += exposureSlope;
   }
-  scatter(cells, facts[fact + Fact.Start], split, slopes, SUMS, 0);
-  scatter(cells, split, facts[fact + Fact.End], slopes, SUMS, WIDTH);
   return error * error;
 }
 
@@ -125,10 +82,6 @@ function train(samples: Samples): Float64Array {
   const random = new Random(1);
   const [weights, slopes] = [0, 1].map(() => new Float64Array(model.prior.length));
   const [gradient, mean, variance] = [0, 1, 2].map(() => new Float64Array(parameters.length));
-  // The prior knows one kind of pressure. The others start at random, or they would all learn the same.
-  for (let at = 0; at < parameters.length && samples.count > 0; at++) {
-    if (at % WIDTH >= 4) parameters[at] = 8 * random.fraction() - 3.8;
-  }
   for (let step = 1; step <= STEPS && samples.count > 0; step++) {
     composeWeights(model, weights);
     slopes.fill(0);
@@ -137,8 +90,8 @@ function train(samples: Samples): Float64Array {
       measure(samples, random.below(samples.count), weights, slopes);
     for (let cell = 0; cell < parents.length; cell++) {
       for (const parent of parents[cell]) {
-        for (let lane = 0; lane < WIDTH; lane++)
-          gradient[parent * WIDTH + lane] += slopes[cell * WIDTH + lane];
+        for (let lane = 0; lane < Lane.Count; lane++)
+          gradient[parent * Lane.Count + lane] += slopes[cell * Lane.Count + lane];
       }
     }
     const rate = RATE * (1 - step / STEPS) * Math.sqrt(1 - 0.99 ** step);

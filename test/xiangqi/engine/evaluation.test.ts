@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rowsOf } from '../../../src/games/xiangqi/board.js';
-import { Blend, Region, Side } from '../../../src/games/xiangqi/engine/kernel/constants.js';
+import { Blend, Lane, Region, Side } from '../../../src/games/xiangqi/engine/kernel/constants.js';
 import { Machine } from '../../../src/games/xiangqi/engine/machine.js';
 import {
   cellsOf,
@@ -25,8 +25,7 @@ function evaluation(position) {
 }
 
 test('the weights fit the terms, and the terms fit the kernel', () => {
-  for (const name of TERM_NAMES)
-    expect(weights.terms[name]).toHaveLength(cellsOf(TERMS[name]) * 2 * Blend.Lanes);
+  for (const name of TERM_NAMES) expect(weights.terms[name]).toHaveLength(cellsOf(TERMS[name]) * Lane.Count);
   for (const [name, shape] of Object.entries(SCALES))
     expect(weights.scales[name]).toHaveLength(cellsOf(shape));
   expect(TERM_CELLS).toBeLessThanOrEqual(Blend.MostCells);

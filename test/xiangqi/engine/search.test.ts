@@ -149,14 +149,12 @@ describe('strengths', () => {
     expect(new Set(moves).size).toBeGreaterThan(2);
   });
 
-  test('the beginner takes a loose chariot, but sometimes leaves its own to a cannon', () => {
+  test('the beginner takes a loose chariot, but sometimes overlooks a cannon's guard', () => {
     const choices = (fen) =>
       Array.from({ length: 40 }, (_, seed) => think(played(fen).state, { strength: 'beginner', seed }).best);
     expect(new Set(choices('2bakab2/9/9/r8/9/9/9/9/4A4/R2AK4 w'))).toEqual(new Set(['a0a6']));
-    const saved = choices('c1bakab2/9/9/p8/9/9/2P1P1P2/2N3N2/9/R1BAKAB2 w').filter((move) =>
-      move.startsWith('a0'),
-    );
-    expect(saved.length).toBeGreaterThan(4);
-    expect(saved.length).toBeLessThan(36);
+    const baited = choices('c1bakab2/9/n8/p8/9/9/9/9/4A4/R2AK4 w').filter((move) => move === 'a0a6');
+    expect(baited.length).toBeGreaterThan(4);
+    expect(baited.length).toBeLessThan(36);
   });
 });

@@ -13,6 +13,8 @@ import { LIMITS, OPENING } from './strengths.js';
 import { bestOf } from './think.js';
 import weights from './weights.json' with { type: 'json' };
 
+/** The rest is kept for handing the move over. */
+const TIME_SHARE = 0.97;
 /** Enough to put a score on an opponent's only move. */
 const FORCED_DEPTH = 6;
 
@@ -68,7 +70,8 @@ function think(state: XiangqiState, options: ThinkOptions, budget: Budget<Analys
       options.vary && legal.length === 1 ? FORCED_DEPTH : Infinity,
     ),
     allMoves: moves.length === legal.length,
-    expired: (nodes) => nodes >= nodeLimit || budget.elapsed() >= budget.timeMs || budget.stopped(),
+    expired: (nodes) =>
+      nodes >= nodeLimit || budget.elapsed() >= budget.timeMs * TIME_SHARE || budget.stopped(),
     report: (found) => budget.report(analysisOf(found, kernel.nodes())),
   });
   return analysisOf(finding, kernel.nodes());

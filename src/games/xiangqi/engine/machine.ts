@@ -3,7 +3,7 @@ import { EMPTY } from '../board.js';
 import type { Position, XiangqiState } from '../state.js';
 import type { Kernel } from './exports.js';
 import compiled from './kernel/compiled.json' with { type: 'json' };
-import { Blend, Region, Side, Size, Term } from './kernel/constants.js';
+import { Lane, Region, Side, Size, Term } from './kernel/constants.js';
 import { LETTERS, squareOf } from './squares.js';
 import { TERM_NAMES, TERM_STARTS, type Weights } from './terms.js';
 
@@ -23,8 +23,8 @@ export class Machine {
     this.kernel = instantiate({ 'meter.js': meter });
     for (const name of TERM_NAMES) this.words(Region.Starts)[Term[name]] = TERM_STARTS[name];
     if (!weights) return;
-    const lanes = new Int16Array(this.kernel.memory.buffer, this.kernel.address(Region.Weights));
-    for (const name of TERM_NAMES) lanes.set(weights.terms[name], TERM_STARTS[name] * 2 * Blend.Lanes);
+    for (const name of TERM_NAMES)
+      this.words(Region.Weights).set(weights.terms[name], TERM_STARTS[name] * Lane.Count);
     this.words(Region.GuardScales).set(weights.scales.againstGuards);
     this.words(Region.ForceScales).set(weights.scales.againstForce);
   }

@@ -72,7 +72,7 @@ export const SCALES = {
   againstForce: [3, 4, 3, 3, 3],
 } as const;
 
-/** A term's weights run cell by cell, and within a cell as `Blend` describes. */
+/** A term's weights run cell by cell, and within a cell lane by lane. */
 export interface Weights {
   readonly terms: Readonly<Record<TermName, readonly number[]>>;
   readonly scales: Readonly<Record<keyof typeof SCALES, readonly number[]>>;

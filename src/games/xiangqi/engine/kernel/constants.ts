@@ -83,13 +83,19 @@ export enum Term {
   Mounts,
 }
 
-/**
- * Every cell of a term has two vectors of `Lanes` weights. Their first lanes add to the score in the opening and
- * in the ending. Each further lane is a kind of pressure: the first vector adds to the side's own, the second to
- * its opponent's.
- */
+/** The weights that every cell of a term has. */
+export enum Lane {
+  /** These two add to the score, blended by the force left on the board. */
+  Opening,
+  Ending,
+  /** Adds to the pressure on the enemy general. */
+  Attack,
+  /** Adds to the pressure on the side's own. */
+  Exposure,
+  Count,
+}
+
 export enum Blend {
-  Lanes = 8,
   /** The phase of a full board. */
   Opening = 16,
   /** Pressure p is worth p² / (p + Knee), so that it counts for more the greater it is. */

@@ -15,8 +15,9 @@ export { add, clearPieces } from './board/placement.js';
 export { verdict } from './board/referee.js';
 export { againstForce, againstGuards, phase } from './evaluation/balance.js';
 export { evaluate, listCells } from './evaluation/evaluator.js';
-export { lineMove, search } from './search/alpha-beta.js';
+export { search } from './search/alpha-beta.js';
 export { clearHistory, enter } from './search/history.js';
+export { lineMove } from './search/line.js';
 export { defence, forgetProofs, loses, winningMove, wins } from './search/prover.js';
 export { ageTable, forgetTable, resetTable } from './search/table.js';
 

@@ -19,7 +19,7 @@ export const keysLow = changetype<Ints>(memory.data(INT * HEIGHTS));
 export const keysHigh = changetype<Ints>(memory.data(INT * HEIGHTS));
 /** The move that led to the position; 0 for a pass. */
 export const played = changetype<Ints>(memory.data(INT * HEIGHTS));
-const taken = changetype<Ints>(memory.data(INT * HEIGHTS));
+export const taken = changetype<Ints>(memory.data(INT * HEIGHTS));
 export const checks = changetype<Ints>(memory.data(INT * HEIGHTS));
 /** Plies since a capture. */
 export const quiet = changetype<Ints>(memory.data(INT * HEIGHTS));

@@ -1,7 +1,7 @@
 import { INT, Ints, SHORT, Shorts, wipe } from '../../../../../core/kernel/arrays.js';
-import { now } from '../board/board.js';
+import { now, played, taken } from '../board/board.js';
 import { squares } from '../board/placement.js';
-import { Size } from '../constants.js';
+import { Side, Size } from '../constants.js';
 import { clearCorrections } from './correction.js';
 
 enum Merit {
@@ -20,6 +20,8 @@ const byCapture = changetype<Shorts>(memory.data(SHORT * Merit.Arrivals * 8));
 const bySequence = changetype<Shorts>(memory.data(SHORT * Merit.Arrivals * Merit.Arrivals));
 /** The arrival at each ply, two places up. */
 const arrivals = changetype<Ints>(memory.data(INT * (Size.Plies + 3)));
+/** The moves searched at each ply, in order. */
+export const tried = changetype<Ints>(memory.data(INT * Size.Plies * Size.Moves));
 
 function arrival(move: i32): i32 {
   return squares[move >> 8] * 90 + ((move >> 4) & 15) * 10 + (move & 15);
@@ -40,9 +42,12 @@ function nudge(table: Shorts, index: i32, bonus: i32): void {
   table[index] = i16(merit + bonus - ((merit * abs(bonus)) >> Merit.LimitBits));
 }
 
-export function rewardQuiet(ply: i32, move: i32, bonus: i32): void {
-  const own = arrival(move);
-  nudge(byMove, (now.side << 13) | move, bonus);
+function bonusFor(depth: i32): i32 {
+  return min(160 * depth - 60, 1400);
+}
+
+function reward(ply: i32, side: Side, move: i32, own: i32, bonus: i32): void {
+  nudge(byMove, (side << 13) | move, bonus);
   if (arrivals[ply + 1] !== 0) nudge(bySequence, arrivals[ply + 1] * Merit.Arrivals + own, bonus);
   if (arrivals[ply] !== 0) nudge(bySequence, arrivals[ply] * Merit.Arrivals + own, bonus);
 }
@@ -51,7 +56,7 @@ function captureIndex(move: i32): i32 {
   return arrival(move) * 8 + (squares[move & 255] & 7);
 }
 
-export function noteRefutation(ply: i32, move: i32): void {
+function noteRefutation(ply: i32, move: i32): void {
   counters[arrivals[ply + 1]] = move;
   if (killers[2 * ply] === move) return;
   killers[2 * ply + 1] = killers[2 * ply];
@@ -72,10 +77,6 @@ export function captureMerit(move: i32): i32 {
   return byCapture[captureIndex(move)];
 }
 
-export function rewardCapture(move: i32, bonus: i32): void {
-  nudge(byCapture, captureIndex(move), bonus);
-}
-
 export function clearHistory(): void {
   clearCorrections();
   wipe(killers, INT * 2 * (Size.Plies + 2));
@@ -83,4 +84,25 @@ export function clearHistory(): void {
   wipe(byMove, SHORT * (2 << 16));
   wipe(byCapture, SHORT * Merit.Arrivals * 8);
   wipe(bySequence, SHORT * Merit.Arrivals * Merit.Arrivals);
+}
+
+/** Rewards the last of the moves tried, which refuted, and marks down the others. */
+export function learn(ply: i32, depth: i32, count: i32): void {
+  const bonus = bonusFor(depth);
+  const best = tried[ply * Size.Moves + count - 1];
+  const calm = squares[best & 255] === 0;
+  if (calm) noteRefutation(ply, best);
+  for (let at = 0; at < count; at++) {
+    const move = tried[ply * Size.Moves + at];
+    const change = move === best ? bonus : -bonus;
+    if (squares[move & 255] !== 0) nudge(byCapture, captureIndex(move), change);
+    else if (calm) reward(ply, now.side, move, arrival(move), change);
+  }
+}
+
+/** Rewards the move that led to `ply`, since no answer to it was found. */
+export function rewardLast(ply: i32, depth: i32): void {
+  const move = played[now.height];
+  if (move === 0 || taken[now.height] !== 0) return;
+  reward(ply - 1, now.side ^ Side.Black, move, arrivals[ply + 1], bonusFor(depth) >> 1);
 }

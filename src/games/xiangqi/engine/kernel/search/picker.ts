@@ -1,6 +1,6 @@
 import { INT, Ints } from '../../../../../core/kernel/arrays.js';
 import { reaches } from '../board/attacks.js';
-import { now } from '../board/board.js';
+import { givesCheck, now } from '../board/board.js';
 import { gainsAtLeast, worth } from '../board/exchange.js';
 import { addCaptures, addQuiets, moves } from '../board/generator.js';
 import { squares } from '../board/placement.js';
@@ -20,9 +20,8 @@ enum Stage {
 }
 
 /** A capture that loses no more than this is still tried early. */
-enum Tolerance {
-  Exchange = -60,
-}
+const TOLERABLE_LOSS = 60;
+const CHECK_MERIT = 4000;
 
 // Hands out each ply's moves, likeliest first, listing them only when they are needed. Some may be illegal.
 
@@ -58,9 +57,8 @@ export function takeBest(start: i32, end: i32): i32 {
   let bestAt = start;
   let best = moves[start];
   for (let at = start + 1; at < end; at++) {
-    if (moves[at] <= best) continue;
-    best = moves[at];
-    bestAt = at;
+    bestAt = select(at, bestAt, moves[at] > best);
+    best = max(best, moves[at]);
   }
   moves[bestAt] = moves[start];
   return best & 0xffff;
@@ -81,7 +79,7 @@ function nextGoodCapture(ply: i32): i32 {
   while (cursors[ply] < ends[ply]) {
     const move = takeBest(cursors[ply]++, ends[ply]);
     if (move === early[4 * ply]) continue;
-    if (gainsAtLeast(move, Tolerance.Exchange)) return move;
+    if (gainsAtLeast(move, -TOLERABLE_LOSS)) return move;
     moves[badEnds[ply]++] = move;
   }
   return 0;
@@ -89,7 +87,9 @@ function nextGoodCapture(ply: i32): i32 {
 
 function listQuiets(ply: i32): void {
   const end = addQuiets(cursors[ply]);
-  for (let at = cursors[ply]; at < end; at++) moves[at] |= quietMerit(ply, moves[at]) << 16;
+  for (let at = cursors[ply]; at < end; at++) {
+    moves[at] |= (quietMerit(ply, moves[at]) + (givesCheck(moves[at]) ? CHECK_MERIT : 0)) << 16;
+  }
   ends[ply] = end;
 }
 

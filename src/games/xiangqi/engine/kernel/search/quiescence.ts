@@ -53,7 +53,10 @@ export function quiesce(floor: i32, beta: i32, ply: i32): i32 {
 
   const evaluation = hit.evaluation === Score.None ? evaluate() : hit.evaluation;
   const standing = corrected(evaluation);
-  let best = standing;
+  let best =
+    (hit.bound & (hit.score > standing ? Bound.Lower : Bound.Upper)) !== 0 && abs(hit.score) < Score.Certain
+      ? hit.score
+      : standing;
   let bestMove = 0;
   const start = ply * Size.Moves;
   const end = best >= beta ? start : listCaptures(start);

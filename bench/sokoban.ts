@@ -6,8 +6,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { must } from '../src/core/result.js';
 import { plainBudget } from '../src/core/search.js';
-import { Session } from '../src/core/session.js';
-import { readPosition, writePosition, xsbRows } from '../src/games/sokoban/board.js';
+import { readPosition, xsbRows } from '../src/games/sokoban/board.js';
 import { formats } from '../src/games/sokoban/formats/index.js';
 import { rules } from '../src/games/sokoban/rules.js';
 import type { SokobanState } from '../src/games/sokoban/state.js';
@@ -43,10 +42,14 @@ const optima: Record<keyof Score, number | null>[] = JSON.parse(
   readFileSync(new URL('../test/fixtures/reference/sokoban-microban-optimal.json', import.meta.url), 'utf8'),
 );
 
+/** Stops at the win, since Festival sometimes plays on past it. */
 function replay(level: SokobanState, moves: readonly string[]): Score {
-  const session = must(Session.open(rules, { position: writePosition(level) }, moves));
-  assert(session.outcome, 'a solution does not win its level');
-  return { pushes: session.state.pushes, moves: moves.length };
+  let state = level;
+  let played = 0;
+  while (played < moves.length && !rules.outcome(state))
+    state = must(rules.play(state, moves[played++])).state;
+  assert(rules.outcome(state), 'a solution does not win its level');
+  return { pushes: state.pushes, moves: played };
 }
 
 function runOurs(level: SokobanState, index: number, { seconds, optimise }: Suite): Score | null {
@@ -54,19 +57,24 @@ function runOurs(level: SokobanState, index: number, { seconds, optimise }: Suit
   assert(solution.status !== 'unsolvable', `level ${index + 1} is called unsolvable`);
   if (solution.status !== 'solved') return null;
   const score = replay(level, solution.moves);
+  assert.equal(score.moves, solution.moves.length, `level ${index + 1} is played past its win`);
   if (!optimise) return score;
   if (!solution.optimal) return null;
   assert.equal(score[optimise], optima[index][optimise] ?? score[optimise], `level ${index + 1}`);
   return score;
 }
 
-function runFestival(command: string, levels: readonly SokobanState[], seconds: number): (Score | null)[] {
+function runFestival(
+  command: string,
+  text: string,
+  levels: readonly SokobanState[],
+  seconds: number,
+): (Score | null)[] {
   const folder = mkdtempSync(join(tmpdir(), 'qiguan-festival-'));
   try {
     // Festival charges its start-up to its first level, so a copy goes first and is not counted.
-    const boards = [levels[0], ...levels].map((level) => xsbRows(level).join('\n'));
     const file = join(folder, 'levels.xsb');
-    writeFileSync(file, `${boards.join('\n\n')}\n`);
+    writeFileSync(file, `${xsbRows(levels[0]).join('\n')}\n\n${text}`);
     const options = ['-time', String(seconds), '-cores', '1', '-out_dir', folder];
     const { error } = spawnSync(command, [file, ...options], { cwd: folder, stdio: 'ignore' });
     if (error) throw error;
@@ -108,7 +116,8 @@ function compareLengths(ours: readonly (Score | null)[], theirs: readonly (Score
 function runSuite(corpus: string, name: string): void {
   assert(Object.hasOwn(SUITES, name), USAGE);
   const suite = { ...SUITES[name], seconds: Number(values.seconds ?? SUITES[name].seconds) };
-  const { levels: read } = must(formats.read(readFileSync(join(corpus, suite.file), 'utf8')));
+  const text = readFileSync(join(corpus, suite.file), 'utf8');
+  const { levels: read } = must(formats.read(text));
   const levels = read.map((level) => must(readPosition(must(level).setup.position)));
   console.log(
     `Sokoban, ${name}, ${suite.seconds} s a level${suite.target ? ` (target ${suite.target})` : ''}`,
@@ -121,7 +130,7 @@ function runSuite(corpus: string, name: string): void {
   if (festival && !suite.optimise)
     compareLengths(
       ours,
-      timed('Festival', () => runFestival(festival, levels, suite.seconds)),
+      timed('Festival', () => runFestival(festival, text, levels, suite.seconds)),
     );
 }
 

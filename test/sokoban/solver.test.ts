@@ -130,7 +130,7 @@ describe('generate', () => {
     );
   });
 
-  it('makes solvable levels that grow with the difficulty', { timeout: 60_000 }, () => {
+  it('makes solvable levels that grow with the difficulty', () => {
     const pushes = DIFFICULTIES.map((difficulty) => {
       const {
         setup,
@@ -164,7 +164,7 @@ describe.skipIf(!existsSync(CORPUS))('published levels', () => {
     }
   });
 
-  it('wins the first three of XSokoban', { timeout: 60_000 }, () => {
+  it('wins the first three of XSokoban', () => {
     for (const state of read('xsokoban.xsb').slice(0, 3)) expect(play(state)).toHaveProperty('pushes');
   });
 });

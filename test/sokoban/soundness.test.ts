@@ -17,9 +17,7 @@ import { simplified } from '../../src/games/sokoban/solver/simplify.js';
 import { allPositions, type Known, replay, smallLevel } from './brute-force.js';
 
 const FOR_EVER = Number.POSITIVE_INFINITY;
-const levels = Array.from({ length: Number(process.env.SOKOBAN_LEVELS ?? 50) }, (_, seed) =>
-  allPositions(smallLevel(seed)),
-);
+const levels = Array.from({ length: 50 }, (_, seed) => allPositions(smallLevel(seed)));
 const unlimited = () => Meter.until(() => false);
 const winnable = ({ moves }: Known) => moves < FOR_EVER;
 

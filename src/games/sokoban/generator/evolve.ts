@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random.js';
 import { floorOf } from '../solver/floor.js';
-import { GOAL, type SokobanState, type Warehouse } from '../state.js';
+import { GOAL, isFloor, type SokobanState, type Warehouse } from '../state.js';
 import { Explorer } from './explorer.js';
 import { besides, mutated, randomRoom } from './room.js';
 
@@ -14,6 +14,8 @@ export interface Recipe {
   /** The search ends on reaching this effort (see `Explorer`), or after visiting `work` positions. */
   readonly effort: number;
   readonly work: number;
+  /** Merit for each step between the boxes and their nearest goals, for longer levels. */
+  readonly distanceBonus?: number;
 }
 
 export interface Draft {
@@ -77,6 +79,19 @@ function judge(explorer: Explorer, random: Random, warehouse: Warehouse, recipe:
   return {
     state: { warehouse, boxes, keeper, facing: 'down', pushes: 0, placed: 0 },
     effort: start.effort,
-    merit: start.effort - AREA_PENALTY * Math.abs(floor.size - 1 - recipe.area) + GROUPING_BONUS * pairs,
+    merit:
+      start.effort -
+      AREA_PENALTY * Math.abs(floor.size - 1 - recipe.area) +
+      GROUPING_BONUS * pairs +
+      (recipe.distanceBonus ? recipe.distanceBonus * distanceOf(warehouse, boxes) : 0),
   };
+}
+
+function distanceOf(warehouse: Warehouse, boxes: readonly number[]): number {
+  const steps = new Map(warehouse.goals.map((goal) => [goal, 0]));
+  for (const [tile, distance] of steps) {
+    for (const near of besides(warehouse, tile))
+      if (isFloor(warehouse, near) && !steps.has(near)) steps.set(near, distance + 1);
+  }
+  return boxes.reduce((sum, box) => sum + (steps.get(box) ?? 0), 0);
 }

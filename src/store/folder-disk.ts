@@ -10,10 +10,11 @@ import {
   renameSync,
   rmSync,
   statSync,
+  writeFileSync,
   writeSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { writeFileSync as writeAtomically } from 'atomically';
 import { type Disk, type FileInfo, systemError } from './disk.js';
 import { codeOf } from './system-error.js';
 
@@ -45,13 +46,8 @@ export function folderDisk(home: string): Disk {
     },
     write(path, text) {
       makeFolderOf(path);
-      const isNew = size(path) === null;
-      writeFileSync(at(path), text, PROMPTLY);
-      // The library takes a short write, as on a full disk, for a whole one.
-      if (isNew && (size(path) ?? Infinity) < Buffer.byteLength(text)) {
-        rmSync(at(path));
-        throw systemError('ENOSPC');
-      }
+      // The library takes a short write, as on a full disk, for a whole one. Node's own call does not, so it goes first.
+      writeAtomically(at(path), text, { ...PROMPTLY, tmpCreated: (draft) => writeFileSync(draft, text) });
     },
     append(path, text, expected) {
       if (expected === undefined) makeFolderOf(path);

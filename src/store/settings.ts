@@ -21,15 +21,15 @@ export class SettingsFile {
 
   /** Merges into the file as it is now, which another copy may have changed. A bad file is left alone. */
   set(name: string, value: string): void {
-    if (this.get()[name] === value) return;
-    this.current = { ...this.get(), [name]: value };
+    if ((this.get()[name] ?? '') === value) return;
+    this.current = merge(this.get(), { [name]: value });
     this.unwritten = { ...this.unwritten, [name]: value };
     const stored = this.read();
     if (!stored.ok) return;
     const file = {
       format: 'qiguan-settings',
       version: VERSION,
-      settings: { ...stored.value, ...this.unwritten },
+      settings: merge(stored.value, this.unwritten),
     };
     if (this.shelf.change((disk) => disk.write(PATH, `${JSON.stringify(file, null, 2)}\n`)))
       this.unwritten = {};
@@ -40,4 +40,9 @@ export class SettingsFile {
     if (!file) return ok({});
     return file.ok ? ok(file.value.settings) : file;
   }
+}
+
+/** An empty value removes its setting. */
+function merge(settings: Settings, changes: Settings): Settings {
+  return Object.fromEntries(Object.entries({ ...settings, ...changes }).filter(([, value]) => value !== ''));
 }

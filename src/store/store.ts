@@ -82,6 +82,7 @@ export type Settings = Readonly<Record<string, string>>;
 /** One player's saves, progress and settings. No method throws: trouble with the disk becomes a warning. */
 export interface Store {
   settings(): Settings;
+  /** An empty value removes the setting. */
   setSetting(name: string, value: string): void;
   /**
    * Saves every change to the session from now on, and notes the best result or the tally when the game

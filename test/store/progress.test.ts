@@ -81,7 +81,9 @@ describe('settings', () => {
     const [one, other] = [openStore(home), openStore(home)];
     other.settings();
     one.setSetting('theme', 'light');
+    one.setSetting('zoom', '2');
     other.setSetting('language', 'zh');
+    one.setSetting('zoom', '');
     expect(openStore(home).settings()).toEqual({ theme: 'light', language: 'zh' });
   });
 

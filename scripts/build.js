@@ -38,7 +38,7 @@ const { outputFiles, metafile } = await build({
     'process.env.NODE_ENV': '"production"',
     // Ink's layout engine would fetch its own inline WebAssembly, and load Node's whole HTTP client to do it.
     fetch: 'undefined',
-    // ssh2 reads this while it loads, for a helper program that only its client uses.
+    // ssh2 reads this while it loads, to name files that the server never opens.
     __dirname: '"."',
     BUNDLE_TO_LEVELS: JSON.stringify(relative(outdir, join(root, 'levels')).replaceAll(sep, '/')),
   },

@@ -149,7 +149,7 @@ describe('strengths', () => {
     expect(new Set(moves).size).toBeGreaterThan(2);
   });
 
-  test('the beginner takes a loose chariot, but sometimes overlooks a cannon's guard', () => {
+  test('the beginner takes a loose chariot, but sometimes overlooks a guarding cannon', () => {
     const choices = (fen) =>
       Array.from({ length: 40 }, (_, seed) => think(played(fen).state, { strength: 'beginner', seed }).best);
     expect(new Set(choices('2bakab2/9/9/r8/9/9/9/9/4A4/R2AK4 w'))).toEqual(new Set(['a0a6']));

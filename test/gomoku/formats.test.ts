@@ -94,6 +94,7 @@ describe('reading', () => {
     ['.....\n..?..\n.....\n.....\n.....', /line 2, column 3: "\?" is not a point/],
     ['.....\n.....\n.....', /line 1.*5 to 22 rows/],
     ['title\nh8i9h8', /line 2, column 5: there is already a stone/],
+    ['h8 9i\nh8i9', /line 1, column 4: "9i" is not a point/],
     ['Piskvorky 15x20, 1:1, 0', /line 1: the board must be square/],
     ['Piskvorky 15x15, 1:1, 0\n8,8,0\n9,x,0\n7,7,0', /line 3: "9,x,0" is not a move/],
     ['Piskvorky 15x15, 1:1, 0\n8,8,0\n16,1,0', /line 3: 16,1,0 is off the 15×15 board/],

@@ -41,6 +41,7 @@ export const gomoku: GameModule<GomokuState, GomokuControl> = {
     },
   ],
   fresh,
+  editor: async () => (await import('./editor.js')).editor,
   formats: async () => (await import('./formats/index.js')).formats,
   engine: async () => (await import('./engine/index.js')).engine,
 };

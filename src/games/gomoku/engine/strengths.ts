@@ -1,5 +1,6 @@
 import type { Strength, ThinkOptions } from '../../../core/search.js';
 import { MAX_DEPTH } from './deepen.js';
+import type { Instinct } from './instinct.js';
 
 export interface Skill {
   readonly depth: number;
@@ -10,14 +11,20 @@ export interface Skill {
   readonly readsFours: boolean;
   /** The longest win by threats that it looks for before it searches, in plies. */
   readonly threatPlies: number;
+  /** If set, this chooses the move, and the search only says how the game stands. */
+  readonly instinct?: Instinct;
 }
 
-/** `beginner` searches only to say how the game stands; beginner.ts chooses its move. */
+const GLANCE = { depth: 1, nodes: 1000, noise: 0, readsFours: false, threatPlies: 0 };
+
 const SKILLS: Readonly<Record<Strength, Skill>> = {
-  beginner: { depth: 1, nodes: 1000, noise: 0, readsFours: false, threatPlies: 0 },
-  casual: { depth: 1, nodes: 1000, noise: 250, readsFours: false, threatPlies: 0 },
-  intermediate: { depth: 3, nodes: 3000, noise: 80, readsFours: false, threatPlies: 7 },
-  advanced: { depth: 8, nodes: 15_000, noise: 20, readsFours: true, threatPlies: 11 },
+  beginner: {
+    ...GLANCE,
+    instinct: { attention: [0.8, 0.75, 0.55, 0.55], alarm: 0.7, caution: 0.5, whim: 0.6 },
+  },
+  casual: { ...GLANCE, instinct: { attention: [1, 1, 0.95, 0.95], alarm: 1, caution: 0.75, whim: 0.15 } },
+  intermediate: { depth: 1, nodes: 2000, noise: 180, readsFours: false, threatPlies: 0 },
+  advanced: { depth: 4, nodes: 6000, noise: 60, readsFours: true, threatPlies: 9 },
   master: { depth: MAX_DEPTH, nodes: Number.POSITIVE_INFINITY, noise: 0, readsFours: true, threatPlies: 41 },
 };
 

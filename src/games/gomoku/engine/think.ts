@@ -5,8 +5,8 @@ import { choicesOf } from '../opening.js';
 import { pointName } from '../points.js';
 import { rules } from '../rules.js';
 import { type Choice, centreOf, type GomokuState } from '../state.js';
-import { beginnerMove } from './beginner.js';
 import { deepen, type RootMoves, rootMoves, type Verdict } from './deepen.js';
+import { instinctiveMove } from './instinct.js';
 import { NO_CELL, Plies, Score, Threat } from './kernel/constants.js';
 import { expectedLine } from './line.js';
 import { type Machine, pointOf } from './machine.js';
@@ -76,9 +76,9 @@ export class Thought {
     if (state.phase !== 'play' && state.stones % 2 === 0) {
       return this.analysisOf(judged(balance(machine, root.near, this.skill.depth, random)), 1);
     }
-    if (this.options.strength !== 'beginner' || state.stones === 0)
-      return this.analysisOf(this.bestOf(root, true));
-    const move = beginnerMove(machine, root.near, random);
+    const { instinct } = this.skill;
+    if (!instinct || state.stones === 0) return this.analysisOf(this.bestOf(root, true));
+    const move = instinctiveMove(machine, root.near, instinct, random);
     const verdict = this.bestOf({ near: [move], far: [] }, false);
     return this.analysisOf(verdict.score < 0 ? judged(verdict) : verdict, 1);
   }

@@ -13,7 +13,7 @@ import { droppedHeaders, headersNote } from './record.js';
 const LIKELY_SIZES = [SIZES.usual, 20, SIZES.most];
 
 /** A line that starts like a position is one, so that a slip in it is reported and not taken for a title. */
-const POSITION = /^(?:[a-z]\d{1,2}(?:$|[ ,\t]*[a-z]\d|[a-z]{1,2}\d)|[.xo]{5,22}\/)/i;
+const POSITION = /^(?:[a-z]\d{1,2}(?:[ ,\t]*[a-z]\d|(?!.*\p{L}{3}))|[.xo]{5,22}\/)/iu;
 const COMMENT = /^(?:[;#]+|\/\/) */;
 const HEADER = /^(title|size|rule|opening) *: *(.*)$/i;
 

@@ -48,6 +48,11 @@ export function urgeAt(at: i32): i32 {
   return ENTRIES[at] >> CELL_BITS;
 }
 
+/** Makes a cell of the top list, which starts at `start`, more urgent. */
+export function favour(start: i32, cell: i32, urge: i32): void {
+  for (let at = start; at < listEnd; at++) if (cellAt(at) === cell) ENTRIES[at] += urge << CELL_BITS;
+}
+
 /** Brings the most urgent of the top list's entries from `at` on to `at`, and returns its cell. */
 export function pick(at: i32): i32 {
   let best = at;

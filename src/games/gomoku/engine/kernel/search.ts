@@ -1,15 +1,18 @@
 // Principal-variation search. Whatever it prunes, a score beyond `Score.Proved` is a proof.
-import { wipe } from '../../../../core/kernel/arrays.js';
+import { Ints, wipe } from '../../../../core/kernel/arrays.js';
 import { empties, mover, play, threatOn, undo } from './board.js';
 import { CELLS, MAX_PLY, NO_CELL, PLY, Plies, Score, Threat } from './constants.js';
 import { evaluate } from './evaluate.js';
 import { count, hash, played } from './frame.js';
 import { spent, stopped } from './meter.js';
-import { addDefences, addEmpty, cellAt, dropMoves, HISTORY, listEnd, pick, urgeAt } from './moves.js';
+import { addDefences, addEmpty, cellAt, dropMoves, favour, HISTORY, listEnd, pick, urgeAt } from './moves.js';
 import { Bound, boundIn, depthIn, findEntry, MISSING, moveIn, scoreIn, storeEntry } from './table.js';
 import { forcedBlock, isForbidden, plainWin } from './tactics.js';
 import * as tuning from './tuning.js';
 import { forgetFours, winByFours } from './vcf.js';
+
+/** By ply: the move that last refuted a position. */
+const KILLERS = changetype<Ints>(memory.data(4 * MAX_PLY));
 
 let noise = 0;
 let readsFours = true;
@@ -19,6 +22,7 @@ export function beginSearch(evaluationNoise: i32, readsFoursAtLeaves: bool): voi
   noise = evaluationNoise;
   readsFours = readsFoursAtLeaves;
   wipe(HISTORY, 4 * 2 * CELLS);
+  wipe(KILLERS, 4 * MAX_PLY);
   forgetFours();
 }
 
@@ -126,9 +130,7 @@ function branch(alpha: i32, beta: i32, depth: i32, ply: i32, pressed: bool): i32
 
 function tryMoves(floor: i32, beta: i32, depth: i32, ply: i32, hinted: i32): i32 {
   const start = listEnd;
-  const pressed = count(mover ^ 1, Threat.OpenFour) > 0;
   const lostIn = addDefences();
-  const cost = pressed ? tuning.THREE_DEFENCE_COST : lostIn > 0 ? tuning.FORK_DEFENCE_COST : PLY;
   const left = max(depth, 0);
   const mostMoves = tuning.MOVES_BASE + ((left * tuning.MOVES_PER_DEPTH) >> 6) + ((left * left) >> 9);
   let alpha = floor;
@@ -140,6 +142,7 @@ function tryMoves(floor: i32, beta: i32, depth: i32, ply: i32, hinted: i32): i32
   let farListed = lostIn > 0;
   for (let at = hinted === NO_CELL ? start : start - 1; alpha < beta; at++) {
     if (at === start && lostIn === 0) addEmpty(true, Threat.None);
+    if (at === start) favour(start, KILLERS[ply], tuning.KILLER_URGE);
     if (at === listEnd && !farListed && best <= -Score.Proved) {
       farListed = true;
       if (alpha >= -Score.Presumed && rank > 0) best = -Score.Presumed;
@@ -152,14 +155,14 @@ function tryMoves(floor: i32, beta: i32, depth: i32, ply: i32, hinted: i32): i32
     const gap = at < start ? 0 : topUrge - urgeAt(at);
     if (best > -Score.Presumed && gap > tuning.GAP_BASE + tuning.GAP_PER_DEPTH * left) break;
     rank++;
-    const next = depth - (threatOn(cell, mover) >= Threat.Four ? tuning.FOUR_COST : cost);
-    const score = scoreMove(cell, alpha, beta, next, reductionOf(depth, rank, gap), ply, rank === 1);
+    const reduction = reductionOf(depth, rank, gap) - (beta - floor > 1 ? tuning.PRINCIPAL_RELIEF : 0);
+    const score = scoreMove(cell, alpha, beta, depth - costOf(cell, lostIn), reduction, ply, rank === 1);
     if (stopped) break;
     if (score <= best) continue;
     best = score;
     if (score > alpha || score <= -Score.Proved) bestMove = cell;
     alpha = max(alpha, score);
-    if (score >= beta && depth > 0) reward(cell, start, at, depth);
+    if (score >= beta && depth > 0) reward(cell, start, at, depth, ply);
   }
   dropMoves(start);
   if (stopped) return 0;
@@ -173,8 +176,17 @@ function tryMoves(floor: i32, beta: i32, depth: i32, ply: i32, hinted: i32): i32
   return best;
 }
 
+/** The depth that a move uses up. `lostIn` is what `addDefences` returned. */
+function costOf(cell: i32, lostIn: i32): i32 {
+  const threat = threatOn(cell, mover);
+  if (threat >= Threat.Four) return tuning.FOUR_COST;
+  if (lostIn > 0) return lostIn > Plies.Fork ? tuning.FORK_DEFENCE_COST : tuning.THREE_DEFENCE_COST;
+  return threat >= Threat.Three ? tuning.THREE_COST : PLY;
+}
+
 /** Raises the history of a move that refuted, and lowers that of the moves from `start` to `end` before it. */
-function reward(cell: i32, start: i32, end: i32, depth: i32): void {
+function reward(cell: i32, start: i32, end: i32, depth: i32, ply: i32): void {
+  KILLERS[ply] = cell;
   const side = mover * CELLS;
   const weight = min(depth, 64);
   HISTORY[side + cell] += ((tuning.HISTORY_LIMIT - HISTORY[side + cell]) * weight) >> 8;

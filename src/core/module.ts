@@ -1,4 +1,5 @@
 import type { Controls } from './controls.js';
+import type { Editor } from './editor.js';
 import type { Game, Options } from './game.js';
 import type { Point } from './grid.js';
 import type { Formats, Level } from './level.js';
@@ -42,4 +43,5 @@ export interface GameModule<S = unknown, C = unknown> {
   formats(): Promise<Formats>;
   solver?(): Promise<Solver<S>>;
   engine?(): Promise<Engine<S>>;
+  editor?(): Promise<Editor<S, C>>;
 }

@@ -15,7 +15,7 @@ export interface Slide {
 
 export const COLUMNS = 'abcd';
 
-function cellName({ x, y }: Point): string {
+export function cellName({ x, y }: Point): string {
   return `${COLUMNS[x]}${HEIGHT - y}`;
 }
 

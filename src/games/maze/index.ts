@@ -32,6 +32,7 @@ export const maze: GameModule<MazeState, MazeControl> = {
   after,
   optimisable: ['moves'],
   countsDown: true,
+  editor: async () => (await import('./editor.js')).editor,
   formats: async () => (await import('./formats.js')).formats,
   solver: async () => (await import('./solver.js')).solver,
 };

@@ -14,13 +14,17 @@ const DIGITS_AS_XSB = ' # $.@@@@*+';
 const XSB_CELLS = '#$.*@+ -_pPbB';
 const PLAIN_XSB = '#$.*@+   @+$*';
 const FIRST_KEEPER_DIGIT = 5;
-const FACINGS: readonly Direction[] = ['down', 'left', 'right', 'up'];
+export const FACINGS: readonly Direction[] = ['down', 'left', 'right', 'up'];
 
-/** Plain XSB characters, cropped to what is drawn. `left` and `top` place it in the rows that it came from. */
-interface Sketch {
+/** Plain XSB characters, row by row. */
+interface Grid {
   readonly cells: string;
   readonly width: number;
   readonly height: number;
+}
+
+/** A grid cropped to what is drawn. `left` and `top` place it in the rows that it came from. */
+interface Sketch extends Grid {
   readonly left: number;
   readonly top: number;
 }
@@ -128,10 +132,7 @@ function build(sketch: Sketch, facing: Direction): Result<SokobanState> {
   if (gap !== undefined) return fail(messages.notEnclosed, placeOf(sketch, gap));
 
   // A box or goal that is walled in counts if that evens the numbers: the level is then valid, but unsolvable.
-  const outdoors = flood(
-    sketch,
-    all.filter((cell) => onEdge(sketch, cell) && cells[cell] !== '#'),
-  );
+  const outdoors = outdoorsOf(sketch);
   const indoors = all.filter((cell) => room.has(cell) || (!outdoors.has(cell) && '$.'.includes(cells[cell])));
   const even = holding(indoors, '$').length === holding(indoors, '.+').length;
   const inPlay = even ? indoors : indoors.filter((cell) => room.has(cell));
@@ -149,8 +150,17 @@ function build(sketch: Sketch, facing: Direction): Result<SokobanState> {
   return ok({ warehouse, boxes, keeper, facing, pushes: 0, placed: holding(boxes, '*').length });
 }
 
+/** The cells that no wall parts from the edge. */
+export function outdoorsOf(grid: Grid): Set<number> {
+  const open = [...grid.cells.matchAll(/[^#]/g)].map(({ index }) => index);
+  return flood(
+    grid,
+    open.filter((cell) => onEdge(grid, cell)),
+  );
+}
+
 /** The cells that no wall parts from `sources`, nearest first. */
-function flood({ cells, width }: Sketch, sources: readonly number[]): Set<number> {
+function flood({ cells, width }: Grid, sources: readonly number[]): Set<number> {
   const reached = new Set(sources);
   for (const cell of reached) {
     const x = cell % width;
@@ -161,7 +171,7 @@ function flood({ cells, width }: Sketch, sources: readonly number[]): Set<number
   return reached;
 }
 
-function onEdge({ width, height }: Sketch, cell: number): boolean {
+export function onEdge({ width, height }: Grid, cell: number): boolean {
   const { x, y } = pointAt(cell, width);
   return x === 0 || y === 0 || x === width - 1 || y === height - 1;
 }

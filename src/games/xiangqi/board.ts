@@ -25,8 +25,16 @@ export interface Move {
 }
 
 /** In the order of their letters in `LETTERS`. */
-const ROLES: readonly Role[] = ['general', 'advisor', 'elephant', 'horse', 'chariot', 'cannon', 'soldier'];
-const LETTERS: Readonly<Record<Colour, string>> = { red: 'KABNRCP', black: 'kabnrcp' };
+export const ROLES: readonly Role[] = [
+  'general',
+  'advisor',
+  'elephant',
+  'horse',
+  'chariot',
+  'cannon',
+  'soldier',
+];
+export const LETTERS: Readonly<Record<Colour, string>> = { red: 'KABNRCP', black: 'kabnrcp' };
 
 /** By character code, since every rule asks this of many squares. */
 const PIECES = new Array<Piece | undefined>(128).fill(undefined);

@@ -17,6 +17,7 @@ export const xiangqi: GameModule<XiangqiState, XiangqiControl> = {
   moveSeparator: ' ',
   options: [],
   fresh: () => ok({ title: '', setup: { position: OPENING_FEN } }),
+  editor: async () => (await import('./editor.js')).editor,
   formats: async () => (await import('./formats/index.js')).formats,
   engine: async () => (await import('./engine/index.js')).engine,
 };

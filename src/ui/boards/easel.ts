@@ -7,6 +7,7 @@ export type Sprite = readonly string[];
 export type Inks = Readonly<Record<string, Colour | undefined>>;
 
 const LOWER_HALF = '▄';
+const UPPER_HALF = '▀';
 
 /** Whether this player's terminal can show pictures made of coloured blocks. */
 export function hasPixels({ depth, ascii }: Look): boolean {
@@ -22,6 +23,11 @@ export function spriteSheet(sheet: string): Sprite[] {
 
 export function mirrored(sprite: Sprite): Sprite {
   return sprite.map((row) => [...row].reverse().join(''));
+}
+
+function commonestInk(letters: string, inks: Inks): Colour | undefined {
+  const count = (letter: string): number => (inks[letter] === undefined ? 0 : letters.split(letter).length);
+  return inks[[...new Set(letters)].reduce((best, letter) => (count(letter) > count(best) ? letter : best))];
 }
 
 /**
@@ -113,20 +119,16 @@ export class Easel {
   }
 
   /**
-   * Paints a sprite that moves, and so is sent again and again: wherever it can, a cell keeps the colours of
-   * the one before it and changes its character, which takes fewer bytes. Paint no pixels over it.
+   * Paints a sprite that moves, and so is sent again and again. Its own inks become the backgrounds of its cells,
+   * so that a row takes few changes of colour and its solid cells are blanks. Paint no pixels over it.
    */
   actor(x: number, y: number, sprite: Sprite, inks: Inks): void {
     this.sprite(x, y, sprite, inks);
     for (let row = y >> 1; 2 * row < y + sprite.length; row++) {
-      let pen: Style = {};
+      const main = commonestInk((sprite[2 * row - y] ?? '') + (sprite[2 * row + 1 - y] ?? ''), inks);
       for (let column = x; column < x + sprite[0].length; column++) {
         const { glyph, fg, bg } = this.cellAt(column, row);
-        if (glyph !== LOWER_HALF && glyph !== ' ') continue;
-        const lower = glyph === LOWER_HALF ? fg : bg;
-        if (bg === pen.fg && (lower === pen.fg || lower === pen.bg)) {
-          this.put(column, row, lower === bg ? '█' : '▀', pen);
-        } else pen = { bg, fg: glyph === LOWER_HALF ? fg : pen.fg };
+        if (glyph === LOWER_HALF && fg === main) this.put(column, row, UPPER_HALF, { fg: bg, bg: fg });
       }
     }
   }

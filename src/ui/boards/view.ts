@@ -9,6 +9,8 @@ export interface ViewOption {
   readonly name: string;
   readonly key: string;
   readonly label: Text;
+  /** It changes nothing in a draft. */
+  readonly playOnly?: boolean;
   /** The default first. */
   readonly choices: readonly { readonly value: string; readonly label: Text }[];
 }
@@ -30,6 +32,8 @@ export interface Scene<S = unknown, C = unknown> {
   readonly options: Readonly<Record<string, string>>;
   /** A fixed size from 1 (smallest) up, or null for the largest that fits. One too large for the room shrinks. */
   readonly zoom: number | null;
+  /** Set while the state is a draft, which may break any rule. The scroll position is kept under `owner`. */
+  readonly editing?: { readonly cursor: Point; readonly owner: object };
 }
 
 export interface Picture {

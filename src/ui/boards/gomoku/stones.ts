@@ -9,6 +9,7 @@ import { type Layout, middleOf, spotOf } from './layout.js';
 const SLATE_AND_SHELL = {
   black: [0x1a1a1e, 'black'],
   white: [0xfcfaf4, 'brightWhite'],
+  ring: [0xa8a294, 'grey'],
   /** Grounds for a stone that is the last, is part of a threat, or won. */
   recent: [0xe0703c, 'red'],
 
@@ -31,7 +32,7 @@ export const stoneColours = themed<keyof typeof SLATE_AND_SHELL>({
 
 export function stoneGlyph(colour: Colour, { ascii, depth }: Look): string {
   if (ascii) return colour === 'black' ? 'X' : 'O';
-  return colour === 'white' && depth === 0 ? '○' : '●';
+  return colour === 'black' ? '●' : depth === 0 ? '○' : '◉';
 }
 
 export function drawStones(easel: Easel, layout: Layout, state: GomokuState, numbered: boolean): void {
@@ -44,14 +45,23 @@ export function drawStones(easel: Easel, layout: Layout, state: GomokuState, num
     const spot = spotOf(layout, pointAt(index, state.size));
     const number = numbers.get(index);
     const centre = { x: spot.x + spot.width / 2, y: spot.y + spot.height / 2 };
-    if (layout.radius > 0)
+    const { x, y } = middleOf(spot);
+    if (layout.radius > 0) {
       drawDisc(easel, { centre, radius: layout.radius, colour: colours[colour], domed: true });
-    else if (!number) {
-      const { x, y } = middleOf(spot);
+      if (colour === 'white' && !number) engrave(easel, spot);
+    } else if (!number) {
       easel.put(x, y, stoneGlyph(colour, easel.look), { fg: colours[colour], attributes: BOLD });
     }
     if (number) drawNumber(easel, layout, spot, colour, number);
   }
+}
+
+/** A ring on a white stone, so that the sides differ in more than colour. */
+function engrave(easel: Easel, spot: Rect): void {
+  const { x, y } = middleOf(spot);
+  const { white, ring } = stoneColours(easel.look);
+  const rows = spot.height % 2 === 0 ? ['╭╮', '╰╯'] : ['○'];
+  for (const [row, text] of rows.entries()) easel.write(x, y + row, text, { fg: ring, bg: white });
 }
 
 function drawNumber(easel: Easel, { pitch }: Layout, spot: Rect, colour: Colour, number: number): void {

@@ -30,7 +30,7 @@ const knownThreats = new WeakMap<GomokuState, readonly Threat[]>();
 
 export const gomokuView: BoardView<GomokuState, GomokuControl> = {
   options: [
-    toggle('numbers', 'b', messages.gomoku.numbers, 'off'),
+    { ...toggle('numbers', 'b', messages.gomoku.numbers, 'off'), playOnly: true },
     toggle('threats', 't', messages.gomoku.threats, 'off'),
   ],
   keys: [
@@ -47,7 +47,10 @@ export const gomokuView: BoardView<GomokuState, GomokuControl> = {
     const { state, control } = scene;
     const layout = largestFitting(layoutsFor(state.size, look, room), room, scene.zoom);
     const focus = spotOf(layout, control?.cursor ?? lastMove(state) ?? centreOf(state.size));
-    const easel = new Easel(windowOn(layout, room, focus, state, scene.last?.before), look);
+    const easel = new Easel(
+      windowOn(layout, room, focus, scene.editing?.owner ?? state, scene.last?.before),
+      look,
+    );
     drawGrid(easel, layout, state.size);
     drawUnderStones(easel, layout, scene);
     drawStones(easel, layout, state, scene.options.numbers === 'on');

@@ -51,3 +51,9 @@ export function faceOf({ unit, origin, outlined }: Layout, area: Rect): Rect {
     height: area.height * unit.height - between,
   };
 }
+
+/** The face with the bevels on its left and right: a frame there stands clear of the longest name. */
+export function edgesOf(layout: Layout, area: Rect): Rect {
+  const face = faceOf(layout, area);
+  return layout.outlined ? face : { ...face, x: face.x - 1, width: face.width + 2 };
+}

@@ -11,7 +11,7 @@ import { PORTRAIT_INKS, PORTRAITS } from './portraits.js';
 
 const LOW_FACE = 5;
 
-/** The tile without its name: a bevelled block with a groove cut round its face. */
+/** The tile without its inscription: a bevelled block with a groove cut round its face. */
 export function drawTile(easel: Easel, { outlined }: Layout, face: Rect, letter: PieceLetter): void {
   const colours = klotskiColours(easel.look);
   const colour = colours[letter];
@@ -30,8 +30,6 @@ export function drawTile(easel: Easel, { outlined }: Layout, face: Rect, letter:
   easel.fill({ x: x + width, y, width: 1, height }, '▌', { fg: colour, bg: dark });
   easel.block(x + width, 2 * y - 1, 1, 1, dark);
   if (height > 2) drawFrame(easel, face, FRAMES.round, { fg: shaded ? mix(colour, 0, 0.35) : colours.tray });
-  const { portrait } = inscriptionOf(easel, face, letter);
-  if (portrait) easel.sprite(portrait.x, portrait.y, portrait.sprite, PORTRAIT_INKS);
 }
 
 /** Where a tile's name and portrait go: the portrait above the name or beside it, if one fits. */
@@ -63,9 +61,10 @@ function inscriptionOf(easel: Easel, face: Rect, letter: PieceLetter): Inscripti
 }
 
 /** Apart from the tile, so that it can go over a frame that leaves it no room. */
-export function drawName(easel: Easel, face: Rect, letter: PieceLetter): void {
+export function drawInscription(easel: Easel, face: Rect, letter: PieceLetter): void {
   const colours = klotskiColours(easel.look);
-  const { lines, text } = inscriptionOf(easel, face, letter);
+  const { lines, text, portrait } = inscriptionOf(easel, face, letter);
+  if (portrait) easel.sprite(portrait.x, portrait.y, portrait.sprite, PORTRAIT_INKS);
   const style = { fg: colours.name, attributes: BOLD };
   for (const [row, line] of lines.entries()) easel.centre(text.x, text.width, text.y + row, line, style);
 }

@@ -16,8 +16,8 @@ import { messages } from '../messages.js';
 import type { BoardView, Scene } from '../view.js';
 import { finish, largestFitting, squareUnder, windowOn } from '../viewport.js';
 import { klotskiColours } from './colours.js';
-import { faceOf, type Layout, layoutsFor, SMALLEST } from './layout.js';
-import { drawName, drawTile } from './tiles.js';
+import { edgesOf, faceOf, type Layout, layoutsFor, SMALLEST } from './layout.js';
+import { drawInscription, drawTile } from './tiles.js';
 import { drawExit, drawTray } from './tray.js';
 
 type KlotskiScene = Scene<KlotskiState, KlotskiControl>;
@@ -55,7 +55,7 @@ export const klotskiView: BoardView<KlotskiState, KlotskiControl> = {
     drawTray(easel, layout);
     for (const piece of pieces) drawTile(easel, layout, faceOf(layout, piece), piece.letter);
     if (control && scene.celebration === null) drawControl(easel, layout, state, pieces, control);
-    for (const piece of pieces) drawName(easel, faceOf(layout, piece), piece.letter);
+    for (const piece of pieces) drawInscription(easel, faceOf(layout, piece), piece.letter);
     if (scene.hint) drawHint(easel, layout, state, scene.hint);
     drawExit(easel, layout);
     const count = { width: WIDTH, height: HEIGHT };
@@ -101,9 +101,9 @@ function drawControl(
     markCell(easel, faceOf(layout, { ...blank, ...ONE_CELL }), '•', colours.selected);
   }
   const ground = { bg: colours.tray, attributes: BOLD };
-  drawFrame(easel, faceOf(layout, piece), FRAMES.double, { ...ground, fg: colours.selected });
+  drawFrame(easel, edgesOf(layout, piece), FRAMES.double, { ...ground, fg: colours.selected });
   if (samePoint(selection.target, piece)) return;
-  const target = faceOf(layout, { ...piece, x: selection.target.x, y: selection.target.y });
+  const target = edgesOf(layout, { ...piece, x: selection.target.x, y: selection.target.y });
   drawFrame(easel, target, ascii ? 'xxxxxx' : FRAMES.dashed, { ...ground, fg: colours.target });
 }
 

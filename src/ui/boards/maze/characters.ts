@@ -46,10 +46,10 @@ const SMALL_FLAG: Sprite = ['pff', 'pff', 'p..'];
 /** By their side in pixels: the characters in order, facing right, and then the flag at the exit. */
 const SHEETS: Readonly<Record<number, readonly Sprite[]>> = {
   4: spriteSheet(`
-    .rrr o..o .yy. .vv. pfff
-    .sks oooo cccc vkvk pff.
-    bbbb okok ckck vvvv p...
-    .bb. .oo. c..c v.v. p...`),
+    .rr. o..o .yy. .vv. pfff
+    rrrr oooo cccc vkvk pff.
+    sksk okok ckck vvvv p...
+    .ss. .oo. c..c v.v. p...`),
   5: spriteSheet(`
     .rrr. o...o ..y.. .vvv. pff..
     sksks ooooo ccccc vvvvv pffff

@@ -25,11 +25,9 @@ export function drawFloor(easel: Easel, layout: Layout, sight: Sight, cells: Rec
   }
 }
 
-/** A thread that leads back to the start, and a dot in each cell that was tried and left. */
+/** Bright dots that lead back to the start, and a dull one in each cell that was tried and left. */
 export function drawTrail(easel: Easel, layout: Layout, maze: Maze, trail: Trail, cells: Rect): void {
   const colours = mazeColours(easel.look);
-  const { pitch, sprite } = layout;
-
   for (let y = cells.y; y < cells.y + cells.height; y++) {
     for (let x = cells.x; x < cells.x + cells.width; x++) {
       const cell = y * maze.width + x;
@@ -44,7 +42,7 @@ export function drawTrail(easel: Easel, layout: Layout, maze: Maze, trail: Trail
         );
         continue;
       }
-      if (sprite === 0) {
+      if (layout.sprite === 0) {
         const style = { fg: threaded ? colours.crumb : colours.retraced };
         writeOnFloor(easel, layout, { x, y }, threaded ? '•' : '·', style);
         continue;
@@ -52,10 +50,7 @@ export function drawTrail(easel: Easel, layout: Layout, maze: Maze, trail: Trail
       const floor = floorOf(layout, { x, y });
       const left = floor.x + ((floor.width - 1) >> 1);
       const top = floor.y + ((floor.height - 1) >> 1);
-      const [, down, , right] = crossings;
-      easel.block(left, top, 1, 1, threaded ? colours.trail : colours.retraced);
-      if (down % 2) easel.block(left, top, 1, pitch.height, colours.trail);
-      if (right % 2) easel.block(left, top, pitch.width, 1, colours.trail);
+      easel.block(left, top, 1, 1, threaded ? colours.crumb : colours.retraced);
     }
   }
 }

@@ -8,11 +8,11 @@ import { ARROWS } from '../marks.js';
 import { messages } from '../messages.js';
 import { toggle } from '../options.js';
 import type { BoardView } from '../view.js';
-import { finish, fits, largestFitting, squaresIn, windowOn } from '../viewport.js';
+import { finish, fits, squaresIn, windowOn } from '../viewport.js';
 import { CHARACTERS, drawCharacter, drawExit, writeOnFloor } from './characters.js';
 import { mazeColours } from './colours.js';
 import { drawFloor, drawTrail } from './floor.js';
-import { isThin, type Layout, layoutsFor, middleOf } from './layout.js';
+import { fitted, halfCellAt, isThin, type Layout, layoutsFor, middleOf } from './layout.js';
 import { drawMinimap } from './minimap.js';
 import { sightOf } from './sight.js';
 import { drawThinWalls, drawWalls } from './walls.js';
@@ -34,8 +34,8 @@ export const mazeView: BoardView<MazeState, MazeControl> = {
       label: messages.maze.character,
       choices: CHARACTERS.map((value) => ({ value, label: messages.maze.characters[value] })),
     },
-    toggle('trail', 't', messages.maze.trail, 'on'),
-    toggle('fog', 'f', messages.maze.fog, 'off'),
+    { ...toggle('trail', 't', messages.maze.trail, 'on'), playOnly: true },
+    { ...toggle('fog', 'f', messages.maze.fog, 'off'), playOnly: true },
   ],
   keys: [
     { keys: messages.keys.arrows, action: messages.actions.walk },
@@ -45,16 +45,21 @@ export const mazeView: BoardView<MazeState, MazeControl> = {
   minimum: () => SCROLLING,
 
   draw(scene, room, look) {
-    const { state, options } = scene;
+    const { state, options, editing } = scene;
     const { maze } = state;
-    const layout = largestFitting(layoutsFor(maze, options.view !== 'flat', look), room, scene.zoom);
+    // Thin walls leave no room for a cursor between the cells.
+    const layouts = layoutsFor(maze, options.view !== 'flat', look).filter(
+      (each) => !editing || !isThin(each),
+    );
+    const layout = fitted(layouts, maze, room, scene.zoom);
     const player = pointAt(state.player, maze.width);
-    const focus = { ...middleOf(layout, player), width: 1, height: 1 };
-    const easel = new Easel(windowOn(layout, room, focus, maze), look);
+    const followed = editing ? { x: editing.cursor.x >> 1, y: editing.cursor.y >> 1 } : player;
+    const focus = { ...middleOf(layout, followed), width: 1, height: 1 };
+    const easel = new Easel(windowOn(layout, room, focus, editing?.owner ?? maze), look);
     const cells = cellsNear(easel.window, layout, maze);
     const trail = trailOf(state);
     const won = state.player === exitOf(maze);
-    const sight = sightOf(state, trail, options.fog === 'on' && !won);
+    const sight = sightOf(state, trail, options.fog === 'on' && !won && !editing);
 
     drawFloor(easel, layout, sight, cells);
     if (isThin(layout)) drawThinWalls(easel, state, sight, cells);
@@ -69,10 +74,11 @@ export const mazeView: BoardView<MazeState, MazeControl> = {
     }
     const character = CHARACTERS.find((name) => name === options.character) ?? CHARACTERS[0];
     drawCharacter(easel, layout, player, character, state.facing);
-    const map = fits(layout, room) ? null : drawMinimap(easel, layout, state, trail);
+    const map = fits(layout, room) || editing ? null : drawMinimap(easel, layout, state, trail);
 
     return finish(easel, layout, scene, (column, row) => {
       if (map && inside({ x: column - map.x, y: row - map.y }, map.width, map.height)) return null;
+      if (editing) return halfCellAt(layout, maze, column, row);
       const { pitch, wall } = layout;
       return {
         x: clamp(Math.floor((column - wall.width) / pitch.width), 0, maze.width - 1),
@@ -82,7 +88,7 @@ export const mazeView: BoardView<MazeState, MazeControl> = {
   },
 };
 
-/** The cells in the window, and those just outside whose walls or thread reach into it. */
+/** The cells in the window, and those just outside whose walls reach into it. */
 function cellsNear({ x, y, width, height }: Rect, { pitch }: Layout, maze: Size): Rect {
   const pixels = {
     x: x - pitch.width,

@@ -1,4 +1,4 @@
-import { type Point, pointAt } from '../../../core/grid.js';
+import { indexOf, type Point, pointAt } from '../../../core/grid.js';
 import { directionOf } from '../../../core/lurd.js';
 import { stuckBoxes } from '../../../games/sokoban/deadlock.js';
 import {
@@ -11,6 +11,7 @@ import {
   type Warehouse,
 } from '../../../games/sokoban/state.js';
 import { BOLD, type Rect, type Size } from '../../../terminal/cells.js';
+import { chrome } from '../../look.js';
 import { Easel, hasPixels } from '../easel.js';
 import { ARROWS } from '../marks.js';
 import { messages } from '../messages.js';
@@ -26,6 +27,8 @@ type SokobanScene = Scene<SokobanState, SokobanControl>;
 /** The rows in a square, which is twice as many columns wide. */
 const PIXELLED_ROWS = [1, 2, 3, 4, 6];
 const LETTERED_ROWS = [1, 2];
+/** A square takes no more of the room's height than one of this many: huge sprites are coarse, and slow to send. */
+const FEWEST_SQUARES = 6;
 
 /** Enough of a large level to play it by scrolling. */
 const SCROLLING: Size = { width: 24, height: 10 };
@@ -52,7 +55,10 @@ export const sokobanView: BoardView<SokobanState, SokobanControl> = {
 
   draw(scene, room, look) {
     const { warehouse, keeper } = scene.state;
-    const layouts = (hasPixels(look) ? PIXELLED_ROWS : LETTERED_ROWS).map((rows) => ({
+    const sizes = (hasPixels(look) ? PIXELLED_ROWS : LETTERED_ROWS).filter(
+      (rows) => rows <= Math.max(2, room.height / FEWEST_SQUARES),
+    );
+    const layouts = sizes.map((rows) => ({
       pitch: { width: 2 * rows, height: rows },
       width: 2 * rows * warehouse.width,
       height: rows * warehouse.height,
@@ -63,7 +69,9 @@ export const sokobanView: BoardView<SokobanState, SokobanControl> = {
       const { x, y } = pointAt(cell, warehouse.width);
       return { x: x * pitch.width, y: y * pitch.height, ...pitch };
     };
-    const easel = new Easel(windowOn(layout, room, squareOf(keeper), warehouse), look);
+    const { editing } = scene;
+    const focus = squareOf(editing ? indexOf(editing.cursor, warehouse.width) : keeper);
+    const easel = new Easel(windowOn(layout, room, focus, editing?.owner ?? warehouse), look);
     const painter = (hasPixels(look) && pitch.height > 1 ? pixelledPainter : letteredPainter)(
       easel,
       pitch.height,
@@ -74,6 +82,9 @@ export const sokobanView: BoardView<SokobanState, SokobanControl> = {
       for (let x = seen.x; x < seen.x + seen.width; x++) {
         const at = { x: x * pitch.width, y: y * pitch.height };
         drawSquare(painter, scene, boxes, y * warehouse.width + x, at);
+        if (editing && warehouse.tiles[y * warehouse.width + x] === OUTSIDE) {
+          easel.centre(at.x, pitch.width, at.y + (pitch.height >> 1), '·', { fg: chrome(look).line });
+        }
       }
     }
     drawMarks(easel, scene, squareOf);
@@ -89,7 +100,8 @@ function boxesOf(state: SokobanState): Boxes {
   const { warehouse, boxes: list } = state;
   const known = knownBoxes.get(warehouse);
   if (known?.list === list) return known;
-  const stuck = new Set(stuckBoxes(state).map(({ x, y }) => y * warehouse.width + x));
+  const lost = list.length > 0 ? stuckBoxes(state) : [];
+  const stuck = new Set(lost.map(({ x, y }) => y * warehouse.width + x));
   const boxes = { list, cells: new Set(list), stuck };
   knownBoxes.set(warehouse, boxes);
   return boxes;

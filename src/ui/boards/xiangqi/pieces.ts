@@ -79,12 +79,15 @@ export function piecePainter(
       attributes: BOLD | inverse,
     };
     const chip = { x: x - 1, y, width: width + 2, height: 1 };
+    // A small c, k or p is too like its capital to tell the sides apart.
+    const square = !chinese && piece.colour === 'black';
     if (!hasPixels(easel.look)) drawEnds(easel, chip, BRACKETS[piece.colour], style);
     else if (radius === 0) drawEnds(easel, chip, '▐▌', { fg: body });
     else
       drawDisc(easel, {
         centre: { x: x + width / 2, y: y + 0.5 },
-        radius,
+        radius: square ? Math.floor(radius - 0.1) + 0.5 - (radius > 2 && radius < 3 ? 0.5 : 0) : radius,
+        square,
         colour: body,
         ground: wood,
         domed: radius > 2,

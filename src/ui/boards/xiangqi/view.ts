@@ -21,7 +21,7 @@ import { toggle } from '../options.js';
 import type { BoardView, Scene } from '../view.js';
 import { finish, largestFitting, windowOn } from '../viewport.js';
 import { woodwork } from '../wood.js';
-import { drawCoordinates, drawGrid } from './grid.js';
+import { drawCoordinates, drawGrid, hasWideCrossings } from './grid.js';
 import { crossingOf, type Layout, layoutsFor, pointNear, spotAround } from './layout.js';
 import { type Emphasis, faceOf, piecePainter } from './pieces.js';
 
@@ -85,7 +85,7 @@ export const xiangqiView: BoardView<XiangqiState, XiangqiControl> = {
     const table = { easel, layout, chinese: inChinese(scene, look), cellOf };
     drawGrid(easel, layout, table.chinese);
     drawPieces(table, scene);
-    drawCoordinates(easel, layout, flipped(scene));
+    drawCoordinates(easel, layout, flipped(scene), hasWideCrossings(look, table.chinese));
     drawMarks(table, scene);
     return finish(easel, layout, scene, (x, y) => {
       const point = pointNear(layout, x, y);
@@ -95,11 +95,11 @@ export const xiangqiView: BoardView<XiangqiState, XiangqiControl> = {
 
   facts(scene, look) {
     const taken = capturedPieces(scene.state);
-    return (['red', 'black'] as const).map((side) => {
+    return (['red', 'black'] as const).flatMap((side) => {
       const faces = taken
         .filter(({ colour }) => colour !== side)
         .map((piece) => faceOf(piece, inChinese(scene, look)));
-      return { label: messages.xiangqi.takenBy[side], value: tally(faces) };
+      return faces.length > 0 ? [{ label: messages.xiangqi.takenBy[side], value: tally(faces) }] : [];
     });
   },
 };
@@ -118,7 +118,7 @@ function tally(faces: readonly string[]): string {
     const count = faces.filter((other) => other === face).length;
     return count > 1 ? face + count : face;
   });
-  return kinds.join('') || '-';
+  return kinds.join('');
 }
 
 function drawPieces({ easel, layout, chinese, cellOf }: Table, { state, control, last }: XiangqiScene): void {
@@ -146,26 +146,27 @@ function drawPieces({ easel, layout, chinese, cellOf }: Table, { state, control,
 
 function drawMarks({ easel, layout, chinese, cellOf }: Table, { state, control, hint }: XiangqiScene): void {
   const colours = woodwork(easel.look);
+  const wide = hasWideCrossings(easel.look, chinese);
   const occupied = (point: Point): boolean => !!pieceAt(state.board, squareAt(point));
   const frame = (point: Point, mark: keyof typeof MARKS, fg: Colour): void => {
     const [corners, asciiCorners, ends] = MARKS[mark];
-    const spot = spotAround(layout, cellOf(point), chinese && occupied(point));
+    const spot = spotAround(layout, cellOf(point), wide || (chinese && occupied(point)));
     const style = { fg, bg: colours.wood, attributes: BOLD };
     if (spot.height === 1) drawEnds(easel, spot, ends, style);
     else drawCorners(easel, spot, easel.look.ascii ? asciiCorners : corners, style);
   };
   const dot = (point: Point, glyph: string, fg: Colour): void => {
     const { x, y } = cellOf(point);
-    easel.put(x, y, glyph, { fg, attributes: BOLD });
+    easel.write(x, y, glyph, { fg, attributes: BOLD });
   };
   if (state.last) {
-    dot(pointOf(state.last.from), '○', colours.recent);
+    dot(pointOf(state.last.from), wide ? '〇' : '○', colours.recent);
     for (const end of [state.last.from, state.last.to]) frame(pointOf(end), 'recent', colours.recent);
   }
   if (state.check) frame(pointOf(generalOf(state.board, state.turn)), 'check', colours.warning);
   for (const target of control?.targets ?? []) {
     if (occupied(target)) frame(target, 'capture', colours.allowed);
-    else dot(target, easel.look.ascii ? '*' : '●', colours.allowed);
+    else dot(target, wide ? '◖◗' : easel.look.ascii ? '*' : '●', colours.allowed);
   }
   for (const square of hintedSquares(hint)) frame(pointOf(square), 'hint', colours.hint);
   if (!control || state.outcome) return;

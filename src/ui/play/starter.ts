@@ -103,8 +103,10 @@ export class Starter {
   /** Goes on to what follows a level that is last in its list. False if the game has no such thing. */
   follow(level: Level): boolean {
     const next = this.module.after?.(level, randomSeed());
-    if (next) this.openAlone(next);
-    return Boolean(next);
+    const { longestPosition = Number.POSITIVE_INFINITY } = this.app.facilities;
+    if (!next || next.setup.position.length > longestPosition) return false;
+    this.openAlone(next);
+    return true;
   }
 
   again(match: Match, levels: Levels): void {

@@ -1,7 +1,6 @@
 // Turns games into the positions and targets that tune.ts fits.
-import { Region, Score, Side } from '../../src/games/xiangqi/engine/kernel/constants.js';
+import { Region, Side } from '../../src/games/xiangqi/engine/kernel/constants.js';
 import { Machine } from '../../src/games/xiangqi/engine/machine.js';
-import weights from '../../src/games/xiangqi/engine/weights.json' with { type: 'json' };
 import type { TrainingGame } from './games.js';
 import { OPENING } from './positions.js';
 
@@ -9,8 +8,6 @@ import { OPENING } from './positions.js';
 export const SPREAD = 220;
 /** A target is the search's score blended with the next position's target, which gets this share. */
 const HINDSIGHT = Number(process.env.HINDSIGHT ?? 0.85);
-/** The share of a calm position's score that the present weights give, so that old games do not hold them back. */
-const REVISION = Number(process.env.REVISION ?? 0);
 const MOST_QUIET_PLIES = 30;
 const CELLS_PER_SAMPLE = 180;
 
@@ -38,7 +35,7 @@ export function expectation(score: number): number {
 }
 
 /** Red's expected result at each ply. Hindsight stops at a careless move. */
-function targetsOf(scores: TrainingGame['scores'], result: number): number[] {
+function targetsOf({ scores, result }: TrainingGame): number[] {
   const targets: number[] = [];
   let later: number | null = result;
   for (let ply = scores.length - 1; ply >= 0; ply--) {
@@ -52,7 +49,7 @@ function targetsOf(scores: TrainingGame['scores'], result: number): number[] {
 
 /** Takes the calm positions: no check, and the best move no capture. */
 export function samplesOf(games: readonly TrainingGame[]): Samples {
-  const machine = new Machine(weights);
+  const machine = new Machine();
   const { kernel } = machine;
   const found = machine.words(Region.Cells);
   const most = games.reduce((plies, game) => plies + game.moves.length, 0);
@@ -62,13 +59,11 @@ export function samplesOf(games: readonly TrainingGame[]): Samples {
   let count = 0;
   let length = 0;
   for (const game of games) {
-    const scores = [...game.scores];
-    const sampled: number[] = [];
+    const expected = targetsOf(game);
     machine.load({ ...OPENING, board: game.board });
     for (const [ply, move] of game.moves.entries()) {
       const calm = !kernel.inCheck() && kernel.pieceAt(move & 255) === 0;
-      const score = scores[ply];
-      if (calm && score !== null && kernel.quietPlies() <= MOST_QUIET_PLIES) {
+      if (calm && game.scores[ply] !== null && kernel.quietPlies() <= MOST_QUIET_PLIES) {
         const sides = [kernel.turn(), kernel.turn() ^ Side.Black];
         const scales = [...sides.map(kernel.againstGuards), ...sides.map(kernel.againstForce)];
         const bounds = [length];
@@ -78,15 +73,11 @@ export function samplesOf(games: readonly TrainingGame[]): Samples {
           length += listed;
           bounds.push(length);
         }
-        facts.set([...bounds, kernel.phase(), ...scales], (count + sampled.length) * Fact.Length);
-        sampled.push(ply);
-        if (Math.abs(score) < Score.Certain)
-          scores[ply] = (1 - REVISION) * score + REVISION * kernel.evaluate();
+        facts.set([...bounds, kernel.phase(), ...scales], count * Fact.Length);
+        targets[count++] = kernel.turn() === Side.Red ? expected[ply] : 1 - expected[ply];
       }
       kernel.play(move);
     }
-    const expected = targetsOf(scores, game.result);
-    for (const ply of sampled) targets[count++] = ply % 2 === 0 ? expected[ply] : 1 - expected[ply];
   }
   return { count, cells, facts, targets };
 }

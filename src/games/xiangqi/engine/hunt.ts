@@ -16,10 +16,10 @@ const STAGES = [
 ] as const;
 
 /** The nodes that the hunt may take, for each of the main search's. */
-const SHARES = { level: 0.02, ahead: 0.4, won: 1.5 };
-const AHEAD = 500;
+const SHARES = { level: 0.02, ahead: 0.8, won: 1.5 };
+const AHEAD = 600;
 /** Before this depth a hunt would cost a search more than it gives, and make a weak one see too far. */
-const FROM_DEPTH = 9;
+const FROM_DEPTH = 7;
 
 /**
  * Runs the prover between the depths of the main search, whose pruning can hide a mate that takes sacrifices

@@ -7,7 +7,7 @@ const MOST_MEGABYTES = 512;
 /** The table's share of the memory allowed to the whole process. */
 const SHARE = 1 / 4;
 const BYTES_PER_NODE = 16;
-const BYTES_PER_MS = 48_000;
+const BYTES_PER_MS = 12_000;
 /** How many plies on a search still counts as part of the same game. */
 const SEQUEL_PLIES = 2;
 

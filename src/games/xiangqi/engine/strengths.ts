@@ -9,9 +9,9 @@ export interface Limits {
 
 /** `beginner` does not search: see beginner.ts. */
 export const LIMITS: Readonly<Record<Exclude<Strength, 'beginner'>, Limits>> = {
-  casual: { nodes: 1500, depth: 2, whim: 130 },
-  intermediate: { nodes: 4000, depth: 4, whim: 50 },
-  advanced: { nodes: 20_000, depth: 8, whim: 20 },
+  casual: { nodes: 1500, depth: 2, whim: 240 },
+  intermediate: { nodes: 4000, depth: 3, whim: 90 },
+  advanced: { nodes: 12_000, depth: 6, whim: 25 },
   master: { nodes: Infinity, depth: 64, whim: 0 },
 };
 

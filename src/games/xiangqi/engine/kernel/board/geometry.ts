@@ -39,7 +39,7 @@ function ray(place: i32, occupancy: i32, way: i32): i32 {
   return entry;
 }
 
-function mayStand(piece: i32, file: i32, rank: i32): bool {
+export function mayStand(piece: i32, file: i32, rank: i32): bool {
   if (file < 0 || file > 8 || rank < 0 || rank > 9) return false;
   const kind = piece & 7;
   const advance = piece > Side.Black ? 9 - rank : rank;

@@ -1,5 +1,6 @@
 import { INT, Ints, SHORT, Shorts, wipe } from '../../../../../core/kernel/arrays.js';
 import { now, played, taken } from '../board/board.js';
+import { mayStand } from '../board/geometry.js';
 import { squares } from '../board/placement.js';
 import { Side, Size } from '../constants.js';
 import { clearCorrections } from './correction.js';
@@ -8,7 +9,7 @@ enum Merit {
   /** No entry passes two to this power, so the sum of three fits sixteen bits. */
   LimitBits = 13,
   /** A piece and the square that it goes to, numbered without gaps. 0 stands for no move. */
-  Arrivals = 1440,
+  Arrivals = 848,
 }
 
 /** Two for each ply: quiet moves that refuted its siblings. */
@@ -23,8 +24,14 @@ const arrivals = changetype<Ints>(memory.data(INT * (Size.Plies + 3)));
 /** The moves searched at each ply, in order. */
 export const tried = changetype<Ints>(memory.data(INT * Size.Plies * Size.Moves));
 
+const arrivalNumbers = changetype<Ints>(memory.data(INT * Size.Pieces * Size.Squares));
+for (let at = 0, count = 0; at < Size.Pieces * Size.Squares; at++) {
+  const piece = at / Size.Squares;
+  if ((piece & 7) !== 0 && mayStand(piece, (at % Size.Squares) >> 4, at & 15)) arrivalNumbers[at] = ++count;
+}
+
 function arrival(move: i32): i32 {
-  return squares[move >> 8] * 90 + ((move >> 4) & 15) * 10 + (move & 15);
+  return arrivalNumbers[squares[move >> 8] * Size.Squares + (move & 255)];
 }
 
 export function quietMerit(ply: i32, move: i32): i32 {

@@ -44,7 +44,12 @@ export async function showScreen(
     environment.searcher(),
   ]);
   const { signal, visitor } = environment;
-  const facilities: Facilities = { terminal, store, searcher, engine, files: !visitor, signal };
+  const visiting = {
+    guest: visitor?.guest,
+    lobby: visitor?.lobby,
+    longestPosition: visitor?.limits.wordLength,
+  };
+  const facilities: Facilities = { terminal, store, searcher, engine, files: !visitor, signal, ...visiting };
   if (!signal.aborted) await runScreen(entrance, facilities, preferencesOf(invocation));
 }
 

@@ -3,6 +3,7 @@ import type { ScriptLimits } from '../script/limits.js';
 import type { Searcher } from '../search/searcher.js';
 import type { Store } from '../store/store.js';
 import type { Terminal } from '../terminal/terminal.js';
+import type { Lobby } from '../ui/lobby/lobby.js';
 
 /** Someone else's use of this process. What is not listed is refused, and files and engines always are. */
 export interface Visitor {
@@ -16,6 +17,9 @@ export interface Visitor {
     /** The greatest number in `--size`. */
     readonly size: number;
   };
+  /** Set when the store ends with the connection. */
+  readonly guest?: boolean;
+  readonly lobby?: Lobby;
 }
 
 /** All that a command may touch, so that one process can run commands for many players. */

@@ -5,6 +5,8 @@ import type { Language } from '../core/text.js';
 import type { Searcher, Thinker } from '../search/searcher.js';
 import type { Match, SavedGame, Store } from '../store/store.js';
 import type { Terminal } from '../terminal/terminal.js';
+import type { Subject } from './editor/work.js';
+import type { Lobby } from './lobby/lobby.js';
 import type { Theme } from './look.js';
 
 /** A game about to be played. */
@@ -20,6 +22,7 @@ export type Entrance =
   | { readonly screen: 'launcher' }
   /** `qiguan GAME` with no flag that picks a level or a match: the screen chooses from the player's progress. */
   | { readonly screen: 'game'; readonly module: GameModule }
+  | { readonly screen: 'edit'; readonly module: GameModule; readonly subject?: Subject }
   | { readonly screen: 'play'; readonly module: GameModule; readonly start: Start };
 
 /** What a player at the screen has the use of. */
@@ -33,6 +36,10 @@ export interface Facilities {
   readonly files: boolean;
   /** Set when the store does not outlast this run, so that leaving a game loses it. */
   readonly guest?: boolean;
+  /** The other players on this server. */
+  readonly lobby?: Lobby;
+  /** Where a game makes ever larger levels, they end at this many characters. */
+  readonly longestPosition?: number;
   /** Aborted when the player must leave: a signal, a hang-up or a closing server. */
   readonly signal: AbortSignal;
 }

@@ -22,8 +22,11 @@ const FLAGS = {
   analyse: `${LEVEL} time engine`,
   analyze: `${LEVEL} time engine`,
   generate: 'seed count difficulty json',
+  edit: 'level file encoding position size rule opening algorithm seed time notation lang theme ascii animations',
   perft: 'position',
   engine: 'lang',
+  serve:
+    'host port authorized-keys force-command max-connections max-per-address login-timeout idle-timeout max-time workers max-storage max-players max-tables',
   completion: 'lang',
 };
 

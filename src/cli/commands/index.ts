@@ -3,12 +3,14 @@ import type { Command } from '../command.js';
 import { analyse } from './analyse.js';
 import { completionCommand } from './completion.js';
 import { convert } from './convert.js';
+import { edit } from './edit.js';
 import { engine } from './engine.js';
 import { generate } from './generate.js';
 import { launcher } from './launcher.js';
 import { levels } from './levels.js';
 import { perft } from './perft.js';
 import { playCommand } from './play.js';
+import { serve } from './serve.js';
 import { solve } from './solve.js';
 
 /** In the order that help lists them. */
@@ -20,7 +22,9 @@ export const commands: readonly Command[] = [
   analyse,
   generate,
   convert,
+  edit,
   perft,
   engine,
+  serve,
   completionCommand(() => commands),
 ];

@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { type Failure, fail } from '../core/result.js';
+import { runForced } from '../ssh/forced.js';
+import type { HouseOptions } from '../ssh/house.js';
+import { type Limits, USUAL_LIMITS } from '../ssh/limits.js';
+import { messages as ssh } from '../ssh/messages.js';
+import { type RunningServer, startServer } from '../ssh/server.js';
+import { homeOf } from '../store/open.js';
+import { EXIT, type Invocation } from './command.js';
+import { limitFlags, serveFlags, USUAL_HOST, USUAL_PORT } from './commands/serve.js';
+import { messages } from './commands/serve-messages.js';
+import { messages as common } from './messages.js';
+import type { Arguments } from './parameters.js';
+import { visitorCommands } from './visitors.js';
+
+const LOOPBACK = /^(?:127\.[\d.]+|::1|localhost)$/;
+const EVERY_ADDRESS = ['0.0.0.0', '::'];
+
+/** `qiguan serve`. */
+export async function runServe(invocation: Invocation): Promise<number | Failure> {
+  const { args, environment, warn } = invocation;
+  const host = args.get(serveFlags.host) ?? USUAL_HOST;
+  const limits = limitsOf(args, LOOPBACK.test(host));
+  const house: HouseOptions = {
+    folder: join(homeOf(environment.variables), 'server'),
+    limits,
+    commands: visitorCommands(limits.searchMs),
+    log: warn,
+  };
+  if (args.get(serveFlags.forceCommand)) return strayFlag(args) ?? runForced(environment, house);
+
+  const port = args.get(serveFlags.port) ?? USUAL_PORT;
+  const server = await startServer({
+    ...house,
+    host,
+    port,
+    authorizedKeys: args.get(serveFlags.authorizedKeys),
+  });
+  if (!server.ok) return server;
+  // A bug that escapes a player's own guards must not end everybody's games.
+  process.setUncaughtExceptionCaptureCallback((error) => warn(ssh.fault(error)));
+  await announce(server.value, invocation);
+  if (!environment.signal.aborted) await once(environment.signal, 'abort');
+  await server.value.close();
+  process.setUncaughtExceptionCaptureCallback(null);
+  return EXIT.done;
+}
+
+/** On loopback everybody has the same address, so by default it has no limit of its own. */
+function limitsOf(args: Arguments, onLoopback: boolean): Limits {
+  const limits = { ...USUAL_LIMITS, ...(onLoopback && { connectionsPerAddress: Number.POSITIVE_INFINITY }) };
+  for (const flag of limitFlags) {
+    const given = args.get(flag);
+    if (given !== undefined) limits[flag.limit] = given * flag.unit;
+  }
+  return limits;
+}
+
+/** Behind sshd, connections and logins are sshd's business. A flag about them would only seem to work. */
+function strayFlag(args: Arguments): Failure | null {
+  const { host, port, authorizedKeys, forceCommand } = serveFlags;
+  const applying: (keyof Limits)[] = ['searchMs', 'workers', 'storageBytes', 'players'];
+  const others = limitFlags.filter(({ limit }) => !applying.includes(limit));
+  const stray = [host, port, authorizedKeys, ...others].find((flag) => args.has(flag));
+  return stray ? fail(common.conflict(stray.name, forceCommand.name)) : null;
+}
+
+async function announce(server: RunningServer, { language, print }: Invocation): Promise<void> {
+  const { address, port } = server.address;
+  const lines = [
+    messages.listening(address, port),
+    messages.fingerprint(server.fingerprint),
+    messages.connect(`ssh -p ${port} ${EVERY_ADDRESS.includes(address) ? hostname() : address}`),
+    ...(LOOPBACK.test(address) ? [messages.loopback] : []),
+  ];
+  await print(lines.map((line) => line[language]).join('\n'));
+}

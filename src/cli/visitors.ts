@@ -1,0 +1,35 @@
+import { games } from '../games/registry.js';
+import { FIXED_LIMITS } from '../ssh/limits.js';
+import type { Commands } from '../ssh/visit.js';
+import { LAUNCHER } from './parser.js';
+import { languageOf, runCommand } from './run.js';
+
+/* A new command or flag stays closed to visitors until it is added here. */
+
+const COMMANDS = [
+  LAUNCHER,
+  ...games.map(({ rules }) => rules.id),
+  ...['levels', 'solve', 'analyse', 'generate', 'convert'],
+];
+
+const FLAGS = [
+  ...['level', 'position', 'resume', 'seed', 'size', 'algorithm', 'rule', 'opening', 'opponent', 'side'],
+  ...['notation', 'json', 'follow', 'lang', 'theme', 'ascii', 'animations', 'plain'],
+  ...['time', 'all', 'optimise', 'depth', 'nodes', 'count', 'difficulty', 'to'],
+];
+
+/** The command line as visitors have it, with searches of at most `timeMs`. */
+export function visitorCommands(timeMs: number): Commands {
+  const { word, moves, mazeSide } = FIXED_LIMITS;
+  const limits = { wordLength: word, moves, size: mazeSide, timeMs };
+  return {
+    run: (argv, { store, searcher, guest, lobby, ...streams }) =>
+      runCommand(argv, {
+        ...streams,
+        visitor: { commands: COMMANDS, flags: FLAGS, limits, guest, lobby },
+        store: async () => store,
+        searcher: async () => searcher,
+      }),
+    line: (text, argv, variables) => `qiguan: ${text[languageOf(argv, { variables })]}\n`,
+  };
+}

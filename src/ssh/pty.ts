@@ -1,0 +1,80 @@
+import type { Writable } from 'node:stream';
+import type { Size } from '../terminal/cells.js';
+import type { ColourDepth, Terminal } from '../terminal/terminal.js';
+import { Allowance } from './allowance.js';
+import { Intake, type IntakeOptions } from './intake.js';
+import { FIXED_LIMITS } from './limits.js';
+import { LineEditor } from './line-editor.js';
+import type { Variables } from './visit.js';
+
+/** A window that is being dragged is drawn this often. */
+const RESIZE_MS = 50;
+const USUAL_SIZE: Size = { width: 80, height: 24 };
+
+/** Clients seldom send COLORTERM, so the terminals that always have true colour are known by name. */
+const TRUE_COLOUR = /direct|kitty|ghostty|alacritty|wezterm|^foot/;
+
+export function colourDepthOf({ TERM = '', COLORTERM = '', NO_COLOR, FORCE_COLOR }: Variables): ColourDepth {
+  if (FORCE_COLOR && /^[0-3]$/.test(FORCE_COLOR)) return Number(FORCE_COLOR) as ColourDepth;
+  if (NO_COLOR || /^(?:dumb|vt\d+|)$/.test(TERM)) return 0;
+  if (/^(?:truecolor|24bit)$/.test(COLORTERM) || TRUE_COLOUR.test(TERM)) return 3;
+  return TERM.includes('256') ? 2 : 1;
+}
+
+/** A client that does not know its size says 0. */
+export function boundedSize({ width, height }: Size): Size {
+  const most = FIXED_LIMITS.terminal;
+  return {
+    width: Math.min(width || USUAL_SIZE.width, most.width),
+    height: Math.min(height || USUAL_SIZE.height, most.height),
+  };
+}
+
+/** The terminal of a session that asked for one. */
+export class Pty implements Terminal {
+  readonly input: Intake;
+  raw = false;
+  private readonly listeners = new Set<() => void>();
+  private current: Size;
+  private latest: Size | null = null;
+
+  constructor(
+    readonly output: Writable,
+    readonly colourDepth: ColourDepth,
+    size: Size,
+    pace: IntakeOptions,
+  ) {
+    const editor = new LineEditor((text) => {
+      if (output.writable && !output.writableNeedDrain) output.write(text);
+    });
+    this.current = boundedSize(size);
+    this.input = new Intake({
+      ...pace,
+      bytes: new Allowance(FIXED_LIMITS.keyBytes),
+      translate: (keys) => (this.raw ? keys : editor.type(keys)),
+    });
+  }
+
+  size(): Size {
+    return this.current;
+  }
+
+  onResize(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  setRaw(raw: boolean): void {
+    this.raw = raw;
+  }
+
+  resize(size: Size): void {
+    if (!this.latest) setTimeout(() => this.settle(), RESIZE_MS);
+    this.latest = boundedSize(size);
+  }
+
+  private settle(): void {
+    [this.current, this.latest] = [this.latest ?? this.current, null];
+    for (const listener of this.listeners) listener();
+  }
+}

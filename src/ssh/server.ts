@@ -1,0 +1,91 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer, isIPv6, type Socket } from 'node:net';
+import { join } from 'node:path';
+import { fail, ok, type Result } from '../core/result.js';
+import { excerpt, printable } from '../core/text.js';
+import { codeOf } from '../store/system-error.js';
+import { type Door, VisitorConnection } from './connection.js';
+import { hostKeyAt } from './host-key.js';
+import { House, type HouseOptions } from './house.js';
+import { fingerprintOf, readAuthorizedKeys } from './keys.js';
+import type { Admits } from './login.js';
+import { messages } from './messages.js';
+
+export interface ServerOptions extends HouseOptions {
+  readonly host: string;
+  /** 0 takes any free port. */
+  readonly port: number;
+  /** A file of the only keys that may enter. */
+  readonly authorizedKeys?: string;
+}
+
+export interface RunningServer {
+  readonly address: AddressInfo;
+  readonly fingerprint: string;
+  /** Saves every game, says goodbye and hangs up. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<Result<RunningServer>> {
+  const { host, port, folder, limits } = options;
+  const door = doorOf(options, join(folder, 'host-key'));
+  if (!door.ok) return door;
+  const house = new House(options);
+  await house.results.load();
+  const connections = new Map<VisitorConnection, string>();
+
+  const listener = createServer((socket: Socket) => {
+    const network = networkOf(socket.remoteAddress ?? '');
+    const neighbours = [...connections.values()].filter((other) => other === network).length;
+    if (connections.size >= limits.connections || neighbours >= limits.connectionsPerAddress) {
+      socket.on('error', () => {}).end(`${messages.full.en}\r\n`, () => socket.destroy());
+      return;
+    }
+    const connection = new VisitorConnection(socket, door.value, house);
+    connections.set(connection, network);
+    void connection.closed.then(() => connections.delete(connection));
+  });
+  try {
+    await once(listener.listen({ host, port }), 'listening');
+  } catch (error) {
+    return fail(messages.cannotListen(excerpt(host), port, codeOf(error)));
+  }
+  listener.on('error', (error) => house.report(error));
+
+  return ok({
+    address: listener.address() as AddressInfo,
+    fingerprint: fingerprintOf(door.value.hostKey),
+    async close() {
+      listener.close();
+      const leaving = [...connections.keys()];
+      for (const connection of leaving) connection.part(messages.closing);
+      await Promise.all([house.close(), ...leaving.map(({ closed }) => closed)]);
+    },
+  });
+}
+
+/** What counts as one address. An IPv6 subscriber has a whole /64. */
+export function networkOf(address: string): string {
+  if (!isIPv6(address) || address.includes('.')) return address;
+  const [head, tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
+  const zeros = Array<string>(8 - head.length - tail.length).fill('0');
+  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
+}
+
+/** The authorized keys are read at each login, so that a change needs no restart. */
+function doorOf({ authorizedKeys: path, log }: ServerOptions, hostKeyPath: string): Result<Door> {
+  let admits: Admits | undefined;
+  if (path !== undefined) {
+    const first = readAuthorizedKeys(path);
+    if (!first.ok) return first;
+    for (const warning of first.value.skipped) log(warning);
+    if (first.value.fingerprints.size === 0) return fail(messages.noKeys(printable(path)));
+    admits = (fingerprint) => {
+      const keys = readAuthorizedKeys(path);
+      if (!keys.ok) log(keys.error.text);
+      return keys.ok && keys.value.fingerprints.has(fingerprint);
+    };
+  }
+  const hostKey = hostKeyAt(hostKeyPath);
+  return hostKey.ok ? ok({ hostKey: hostKey.value, admits }) : hostKey;
+}

@@ -1,0 +1,161 @@
+import type { ServerChannel, Session } from 'ssh2';
+import type { Text } from '../core/text.js';
+import type { Searcher } from '../search/searcher.js';
+import type { Store } from '../store/store.js';
+import type { Size } from '../terminal/cells.js';
+import type { Allowance } from './allowance.js';
+import type { House } from './house.js';
+import type { Identity } from './identity.js';
+import { Intake } from './intake.js';
+import { FIXED_LIMITS } from './limits.js';
+import { messages } from './messages.js';
+import { type Link, Outlet } from './outlet.js';
+import type { Lease } from './players.js';
+import { colourDepthOf, Pty } from './pty.js';
+import { restoreClassName, takesPackets } from './quirks.js';
+import { type Visit, wordsOf } from './visit.js';
+import { watchedStore } from './watched-store.js';
+
+/** The last two are EX_SOFTWARE and EX_TEMPFAIL of sysexits.h. */
+const EXIT = { usage: 2, interrupted: 130, crashed: 70, endedByServer: 75 } as const;
+
+const VARIABLES = ['LANG', 'LC_ALL', 'LC_MESSAGES', 'COLORTERM', 'NO_COLOR', 'FORCE_COLOR'];
+const LONGEST_VALUE = 64;
+const CTRL_C = 0x03;
+
+/** What the sessions of a connection share. */
+export interface Caller extends Link {
+  readonly identity: Identity;
+  readonly lease: Lease;
+  readonly inputTime: Allowance;
+  /** The player has done something. */
+  stirred(): void;
+}
+
+interface Ending {
+  readonly code: number;
+  readonly farewell?: Text;
+}
+
+/** One command of a visitor. ssh2 refuses each request that has no listener here: SFTP, X11, agents, signals. */
+export class VisitorSession {
+  /** Settles when the command has ended and saved its games. */
+  running: Promise<void> | null = null;
+  private readonly variables: Record<string, string> = {};
+  private readonly abort = new AbortController();
+  private size: Size | null = null;
+  private pty: Pty | null = null;
+  private ending: Ending | null = null;
+
+  /** `gone` is called when a command has run and the client has closed its channel. */
+  constructor(
+    session: Session,
+    private readonly caller: Caller,
+    private readonly house: House,
+    gone: () => void,
+  ) {
+    restoreClassName(session);
+    // `accept` and `reject` are missing when the client wants no answer.
+    session.on('env', (accept, reject, { key, val }) => {
+      const known = VARIABLES.includes(key);
+      if (known) this.variables[key] = val.slice(0, LONGEST_VALUE);
+      (known ? accept : reject)?.();
+    });
+    session.on('pty', (accept, _, { term, cols, rows }) => {
+      this.variables.TERM = term.slice(0, LONGEST_VALUE);
+      this.size = { width: cols, height: rows };
+      accept?.();
+    });
+    session.on('window-change', (accept, _, { cols, rows }) => {
+      this.size &&= { width: cols, height: rows };
+      if (this.size) this.pty?.resize(this.size);
+      accept?.();
+    });
+    session.once('shell', (accept) => this.start(accept(), ''));
+    session.once('exec', (accept, _, { command }) => this.start(accept(), command));
+    session.once('close', () => {
+      this.end();
+      // ssh2 never frees a session that ran nothing, so that one goes on counting.
+      void this.running?.then(gone);
+    });
+  }
+
+  /** The first cause is the one that the player is told. */
+  end(farewell?: Text, code: number = EXIT.endedByServer): void {
+    this.ending ??= { code, farewell };
+    this.abort.abort();
+  }
+
+  private start(channel: ServerChannel | undefined, command: string): void {
+    if (!channel) return;
+    const drop = (): void => void this.caller.socket.destroy();
+    channel.on('error', drop).stderr.on('error', drop);
+    if (takesPackets(channel)) this.running = this.run(channel, command, drop).catch(drop);
+    else drop();
+  }
+
+  private async run(channel: ServerChannel, command: string, drop: () => void): Promise<void> {
+    const { commands } = this.house;
+    const outlet = new Outlet(channel, this.caller, this.size !== null);
+    const input = this.listen(channel, outlet);
+    const words = wordsOf(command);
+    const argv = words.ok ? words.value : [];
+    const searcher = this.house.searcher();
+    const result: Ending = words.ok
+      ? { code: await commands.run(argv, this.visit(input, outlet, searcher)).catch((e) => this.crashed(e)) }
+      : { code: EXIT.usage, farewell: words.error.text };
+    const { code, farewell } = this.ending ?? result;
+    input.destroy();
+    this.caller.lease.store.flush();
+    await searcher.close();
+    if (farewell) outlet.errors.write(commands.line(farewell, argv, this.variables));
+    outlet.close(code).catch(drop);
+  }
+
+  private listen(channel: ServerChannel, { output }: Outlet): Intake {
+    const pace = { time: this.caller.inputTime, crashed: (error: unknown) => this.crashed(error) };
+    const pty = this.size && new Pty(output, colourDepthOf(this.variables), this.size, pace);
+    const input = pty?.input ?? new Intake(pace);
+    this.pty = pty;
+    this.caller.stirred();
+    channel.on('end', () => input.finish());
+    channel.on('data', (chunk: Buffer) => {
+      if (input.destroyed) return;
+      this.caller.stirred();
+      if (pty && !pty.raw && chunk.includes(CTRL_C)) this.end(undefined, EXIT.interrupted);
+      else if (!input.add(chunk)) this.end(messages.flooded);
+    });
+    return input;
+  }
+
+  private visit(input: Intake, { output, errors }: Outlet, searcher: Searcher): Visit {
+    const { identity, lease } = this.caller;
+    const { pty: terminal, variables } = this;
+    return {
+      ...{ input, output, errors, terminal, variables, searcher },
+      signal: this.abort.signal,
+      store: terminal ? this.refereed(lease.store) : lease.store,
+      guest: lease.guest,
+      lobby: this.house.lobbyFor(identity),
+    };
+  }
+
+  /** Only games at a terminal are ranked, and scripts count their own moves. */
+  private refereed(store: Store): Store {
+    return watchedStore(store, (match, session) => {
+      if (session.outcome)
+        this.house.results
+          .submit(this.caller.identity, match, session.history())
+          .catch((e) => this.crashed(e));
+      // Not from inside the move, which the screen has yet to finish.
+      else if (session.ply > FIXED_LIMITS.moves)
+        queueMicrotask(() => this.end(messages.tooManyMoves(FIXED_LIMITS.moves)));
+    });
+  }
+
+  private crashed(error: unknown): number {
+    this.house.report(error);
+    this.end(messages.crashed, EXIT.crashed);
+    return EXIT.crashed;
+  }
+}

@@ -52,6 +52,17 @@ test('a click walks a shortest way, if there is one', () => {
   expect(player.click(1, 1).played).toBe('rd');
 });
 
+test('a click does not solve the maze, but follows the trail or a straight passage', () => {
+  const snake = '11111113/11111112/01111113';
+  const player = new Player(maze, snake);
+  expect(player.click(7, 2).notice).toMatch(/^Too far/);
+  expect(player.click(7, 0).played).toBe('r'.repeat(7));
+  expect(player.click(2, 1).notice).toMatch(/^Too far/);
+  expect(player.click(3, 1).played).toBe('rrrrrrrdllll');
+  expect(player.click(0, 0).played).toMatch(/dllllrrrrulllllll$/);
+  expect(player.click(1, 1).played).toMatch(/ulllllllrrrrrrrdllllll$/);
+});
+
 test('the trail follows play, undo and a change of course', () => {
   const { session } = new Player(maze, SMALL);
   const counts = () => [

@@ -1,12 +1,14 @@
 import type { Controls } from '../../core/controls.js';
 import { type Direction, indexOf, inside, OPPOSITE } from '../../core/grid.js';
-import { LETTER } from '../../core/lurd.js';
+import { directionOf, LETTER } from '../../core/lurd.js';
 import { messages } from './messages.js';
 import { route } from './route.js';
 import { isSolved, waysFrom } from './rules.js';
 import { beyond, type MazeControl, type MazeState } from './state.js';
+import { trailOf } from './trail.js';
 
 const NO_CURSOR: MazeControl = {};
+const SHORT_WALK = 5;
 
 /** Follows a passage round its bends to a junction, a dead end or the exit, or once round a ring. */
 function run({ maze, player }: MazeState, first: Direction): string[] {
@@ -19,6 +21,17 @@ function run({ maze, player }: MazeState, first: Direction): string[] {
     ways = cell === player ? [] : waysFrom(maze, cell).filter((way) => way !== OPPOSITE[direction]);
   }
   return moves;
+}
+
+/** A click must not solve the maze: beyond the cells already walked, its way is short or straight. */
+function isPlain(state: MazeState, moves: readonly string[]): boolean {
+  const { visited } = trailOf(state);
+  let cell = state.player;
+  const unwalked = moves.filter((move) => {
+    cell = beyond(state.maze, cell, directionOf(move) ?? state.facing);
+    return !visited(cell);
+  });
+  return unwalked.length <= SHORT_WALK || unwalked.every((move) => move === unwalked[0]);
 }
 
 export const controls: Controls<MazeState, MazeControl> = {
@@ -36,6 +49,7 @@ export const controls: Controls<MazeState, MazeControl> = {
     const { maze, player } = state;
     if (isSolved(state) || !inside(point, maze.width, maze.height)) return { control };
     const moves = route(maze, player, indexOf(point, maze.width));
-    return moves ? { control, moves } : { control, notice: messages.cannotWalk };
+    if (!moves) return { control, notice: messages.cannotWalk };
+    return isPlain(state, moves) ? { control, moves } : { control, notice: messages.tooFar };
   },
 };

@@ -12,7 +12,10 @@ export const messages = {
       en: 'Arrows walk. Shift+arrow runs along the passage, round its bends, to the next junction.',
       zh: '方向键行走。Shift+方向键沿通道一直跑到下一个岔路口，途中会自动拐弯。',
     },
-    mouse: { en: 'Click a cell to walk there.', zh: '点击一格即可走过去。' },
+    mouse: {
+      en: 'Click a cell near by, straight ahead or on your trail to walk there.',
+      zh: '点击附近、直线可达或走过的格子，即可走过去。',
+    },
   },
   size: { en: 'Size', zh: '大小' },
   algorithm: { en: 'Algorithm', zh: '生成算法' },
@@ -50,5 +53,9 @@ export const messages = {
     en: `a wall blocks the way ${way.en} from ${x},${y}`,
     zh: `${x},${y} 的${way.zh}边是墙，走不过去`,
   }),
+  tooFar: {
+    en: 'Too far: click near by, straight ahead or on your trail.',
+    zh: '太远了：请点击附近、直线可达或走过的格子。',
+  },
   cannotWalk: { en: 'There is no way there.', zh: '走不到那里。' },
 };

@@ -71,6 +71,10 @@ describe('Huarong Dao', () => {
     );
   });
 
+  it('frames the selected piece without touching its name', () => {
+    expect(textOf(draw({ ...KLOTSKI, input: ['up', 'fire'] }, SMALL, COLOUR))).toContain('║Soldier║');
+  });
+
   it('slides a piece round a corner, not across it', () => {
     const scene = sceneOf({ ...KLOTSKI, moves: 'b2:dr', control: null });
     const at = (progress) =>
@@ -145,10 +149,17 @@ describe('the maze', () => {
     }
   });
 
+  it('fills most of an 80×24 terminal at each size that fits it', () => {
+    for (let side = 5; side <= 10; side++) {
+      const { cells } = draw({ ...MAZE, setup: { size: `${side}x${side}` } }, SMALL, COLOUR);
+      expect(Math.min(cells.width / SMALL.width, cells.height / SMALL.height)).toBeGreaterThan(0.8);
+    }
+  });
+
   it('draws a wall exactly where the rules have one', () => {
     const script = { ...MAZE, setup: { size: '9x8' }, options: { view: 'flat' }, zoom: 2 };
     const { maze } = sessionOf(script).state as MazeState;
-    const rows = draw(script).cells.rows();
+    const rows = draw(script, { width: 37, height: 17 }).cells.rows();
     for (const cell of maze.walls.keys()) {
       const { x, y } = pointAt(cell, maze.width);
       const [column, row] = [4 * x + 2, 2 * y + 1];
@@ -230,6 +241,24 @@ describe('Gomoku', () => {
     ]);
   });
 
+  it('gives black and white stones different shapes in colour too', () => {
+    for (const room of [SMALL, MEDIUM, LARGE]) {
+      const picture = draw({ game: 'gomoku', moves: 'c3 f6 j10', control: null }, room, COLOUR);
+      expectDistinct([shapeAt(picture, { x: 2, y: 12 }), shapeAt(picture, { x: 5, y: 9 })]);
+    }
+  });
+
+  it('marks the winning line by shape at every size', () => {
+    const [won, open] = ['a4 l8', 'a4 o1'].map((end) => ({
+      game: 'gomoku',
+      moves: `h8 a1 i8 a2 j8 a3 k8 ${end}`,
+      control: null,
+    }));
+    for (const room of [SMALL, MEDIUM, LARGE]) {
+      expectDistinct([won, open].map((script) => shapeAt(draw(script, room, COLOUR), { x: 8, y: 7 })));
+    }
+  });
+
   it('numbers the moves and warns of threats when asked to', () => {
     for (const room of [SMALL, MEDIUM, LARGE]) {
       expect(
@@ -247,20 +276,28 @@ describe('Gomoku', () => {
 describe('Xiangqi', () => {
   it('shows the river and the coordinates in an 80×24 terminal', () => {
     expect(textOf(draw({ game: 'xiangqi' }, SMALL, CHINESE))).toMatch(
-      /1 +2 .* 9.*將.*楚 +河 +漢 +界.*帥.*九 +八.*一/s,
+      /１ +２ .* ９.*將.*楚 +河 +漢 +界.*帥.*九 +八.*一/s,
     );
     expect(textOf(draw({ game: 'xiangqi' }, SMALL, COLOUR))).toMatch(/9.*k.*~~.*0.*K.*a.+b.+i/s);
   });
 
-  it('puts every piece on the crossing that an empty point has', () => {
+  it('puts every piece on a crossing of its own width', () => {
     for (const room of [SMALL, MEDIUM, LARGE]) {
-      for (const [look, cannon] of [
-        [COLOUR, 'C'],
-        [CHINESE, '炮'],
+      for (const [look, cannon, post] of [
+        [COLOUR, 'C', '╬'],
+        [CHINESE, '炮', '井'],
       ] as const) {
         const at = draw({ game: 'xiangqi' }, room, look).cells.glyphs.indexOf(cannon);
-        expect(draw({ game: 'xiangqi', moves: 'b2b5 h7h8' }, room, look).cells.glyphs[at]).toBe('╬');
+        const { glyphs, width } = draw({ game: 'xiangqi', moves: 'b2b5 h7h8' }, room, look).cells;
+        expect(glyphs[at]).toBe(post);
+        expect(glyphs[at - width]).toBe(look === CHINESE ? '▕' : '│');
       }
+    }
+  });
+
+  it('gives the sides different rims, since c and C look alike', () => {
+    for (const room of [SMALL, MEDIUM, LARGE]) {
+      expect(textOf(draw({ game: 'xiangqi' }, room, COLOUR))).toMatch(/\[c].*\(C\)/s);
     }
   });
 
@@ -296,6 +333,7 @@ describe('Xiangqi', () => {
   it('lists the captured pieces in the script of the board', () => {
     const values = (options) =>
       views.xiangqi.facts?.(sceneOf({ ...XIANGQI, options }), COLOUR).map(({ value }) => value);
+    expect(views.xiangqi.facts?.(sceneOf({ game: 'xiangqi' }), COLOUR)).toEqual([]);
     expect(values({})).toEqual(['p', 'C']);
     expect(values({ script: 'other' })).toEqual(['卒', '炮']);
   });

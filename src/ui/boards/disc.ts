@@ -36,19 +36,14 @@ interface Disc {
   readonly colour: Colour;
   /** What shows round it; the cells' own backgrounds if absent. */
   readonly ground?: Colour;
-  /** A square as wide as the disc would be. */
-  readonly square?: boolean;
   /** Lit from the top left. */
   readonly domed: boolean;
 }
 
-export function drawDisc(
-  easel: Easel,
-  { centre, radius, colour: plain, ground, square = false, domed }: Disc,
-): void {
+export function drawDisc(easel: Easel, { centre, radius, colour: plain, ground, domed }: Disc): void {
   const [left, top] = [Math.floor(centre.x), Math.floor(centre.y)];
   const shaded = domed && easel.look.depth === 3;
-  for (const part of outline(radius, centre.x - left, centre.y - top, square)) {
+  for (const part of outline(radius, centre.x - left, centre.y - top)) {
     const [x, y] = [left + part.x, top + part.y];
     const colour = shaded ? lit(plain, part.shadow) : plain;
     const paper = ground ?? easel.cellAt(x, y).bg;
@@ -60,18 +55,16 @@ function lit(colour: Colour, shadow: number): Colour {
   return mix(colour, shadow < 0 ? 0xffffff : 0, Math.abs(shadow) * SHADING);
 }
 
-function outline(radius: number, centreX: number, centreY: number, square: boolean): readonly Part[] {
-  const key = `${radius} ${centreX} ${centreY} ${square}`;
+function outline(radius: number, centreX: number, centreY: number): readonly Part[] {
+  const key = `${radius} ${centreX} ${centreY}`;
   const known = outlines.get(key);
   if (known) return known;
   const parts: Part[] = [];
-  const distance = (x: number, y: number): number =>
-    square ? Math.max(Math.abs(x), Math.abs(y)) : Math.hypot(x, y);
   for (let y = Math.floor(centreY - radius / 2); y < centreY + radius / 2; y++) {
     for (let x = Math.floor(centreX - radius); x < centreX + radius; x++) {
       const across = (eighth: number): number => x + (eighth + 0.5) / 8 - centreX;
       const down = (eighth: number): number => 2 * (y + (eighth + 0.5) / 8 - centreY);
-      const samples = EIGHTHS.flatMap((j) => EIGHTHS.map((i) => distance(across(i), down(j)) < radius));
+      const samples = EIGHTHS.flatMap((j) => EIGHTHS.map((i) => across(i) ** 2 + down(j) ** 2 < radius ** 2));
       const { glyph, inverted } = bestShape(samples);
       const shadow = (across(3.5) / 2 + down(3.5)) / radius;
       if (glyph !== ' ' || inverted) parts.push({ x, y, glyph, inverted, shadow });

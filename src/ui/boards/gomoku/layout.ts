@@ -25,7 +25,7 @@ const LETTERED: readonly Scale[] = [
 ];
 const ROUND: readonly Scale[] = [
   SMALLEST,
-  { pitch: { width: 4, height: 2 }, spot: { width: 4, height: 2 }, radius: 1.9 },
+  { pitch: { width: 4, height: 2 }, spot: { width: 4, height: 2 }, radius: 1.6 },
   { pitch: { width: 6, height: 3 }, spot: { width: 5, height: 3 }, radius: 2.5 },
 ];
 

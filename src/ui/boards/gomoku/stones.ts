@@ -4,15 +4,14 @@ import { BOLD, INVERSE, type Rect } from '../../../terminal/cells.js';
 import { type Look, themed } from '../../look.js';
 import { drawDisc } from '../disc.js';
 import type { Easel } from '../easel.js';
-import { type Layout, middleOf, spotOf } from './layout.js';
+import { betweenCells, type Layout, middleOf, spotOf } from './layout.js';
 
 const SLATE_AND_SHELL = {
   black: [0x1a1a1e, 'black'],
   white: [0xfcfaf4, 'brightWhite'],
-  ring: [0xa8a294, 'grey'],
+  glint: [0x8a8a94, 'grey'],
   /** Grounds for a stone that is the last, is part of a threat, or won. */
-  recent: [0xe0703c, 'red'],
-
+  recent: [0xd0481c, 'red'],
   threat: [0xd98c6a, 'magenta'],
   winning: [0x3fa860, 'green'],
 } as const;
@@ -48,20 +47,16 @@ export function drawStones(easel: Easel, layout: Layout, state: GomokuState, num
     const { x, y } = middleOf(spot);
     if (layout.radius > 0) {
       drawDisc(easel, { centre, radius: layout.radius, colour: colours[colour], domed: true });
-      if (colour === 'white' && !number) engrave(easel, spot);
+      // The glint gives the sides different shapes.
+      if (colour === 'black' && !number) {
+        const glyph = betweenCells(layout) ? '▄' : '▘';
+        easel.put(spot.x + 1, y, glyph, { fg: colours.glint });
+      }
     } else if (!number) {
       easel.put(x, y, stoneGlyph(colour, easel.look), { fg: colours[colour], attributes: BOLD });
     }
     if (number) drawNumber(easel, layout, spot, colour, number);
   }
-}
-
-/** A ring on a white stone, so that the sides differ in more than colour. */
-function engrave(easel: Easel, spot: Rect): void {
-  const { x, y } = middleOf(spot);
-  const { white, ring } = stoneColours(easel.look);
-  const rows = spot.height % 2 === 0 ? ['╭╮', '╰╯'] : ['○'];
-  for (const [row, text] of rows.entries()) easel.write(x, y + row, text, { fg: ring, bg: white });
 }
 
 function drawNumber(easel: Easel, { pitch }: Layout, spot: Rect, colour: Colour, number: number): void {

@@ -10,7 +10,7 @@ import {
 } from '../../../games/gomoku/state.js';
 import { type Threat, threats } from '../../../games/gomoku/threats.js';
 import { BOLD, type Colour, INVERSE, type Rect, UNDERLINE } from '../../../terminal/cells.js';
-import { Easel } from '../easel.js';
+import { Easel, hasPixels } from '../easel.js';
 import { drawCorners, drawEnds, FRAMES } from '../marks.js';
 import { messages } from '../messages.js';
 import { toggle } from '../options.js';
@@ -99,8 +99,11 @@ function drawUnderStones(easel: Easel, layout: Layout, scene: GomokuScene): void
     const glyph = kind === 'four' ? '4' : '3';
     for (const point of points) sign(spotAt(point), glyph, [`${glyph}!`], marks.warning);
   }
-  for (const point of forbiddenPoints(state))
-    sign(spotAt(point), easel.look.ascii ? '#' : '×', ['╲╱', '╱╲'], marks.warning);
+  for (const spot of forbiddenPoints(state).map(spotAt)) {
+    const tall = spot.height === 3;
+    sign(spot, easel.look.ascii ? '#' : tall ? '╳' : '×', ['╲╱', '╱╲'], marks.warning);
+    if (tall) drawCorners(easel, { ...spot, x: spot.x + 1, width: 3 }, '╲╱╱╲', { fg: marks.warning });
+  }
   const hinted = hint && parsePoint(hint, state.size);
   if (hinted) sign(spotOf(layout, hinted), '★', ['╱╲', '╲╱'], marks.hint);
   const last = state.order.at(-1);
@@ -112,9 +115,8 @@ function drawUnderStones(easel: Easel, layout: Layout, scene: GomokuScene): void
 function drawOverStones(easel: Easel, layout: Layout, { state, control, options }: GomokuScene): void {
   const { warning, cursor, wood } = woodwork(easel.look);
   const last = lastMove(state);
-  if (easel.look.depth === 0) {
-    for (const stone of state.winningLine)
-      emphasise(easel, middleOf(spotOf(layout, pointAt(stone, state.size))), INVERSE);
+  for (const stone of state.winningLine) {
+    markWinner(easel, layout, spotOf(layout, pointAt(stone, state.size)), options.numbers === 'on');
   }
   if (last && state.winningLine.length === 0) {
     const spot = spotOf(layout, last);
@@ -131,6 +133,17 @@ function drawOverStones(easel: Easel, layout: Layout, { state, control, options 
   const around = { ...spot, x: spot.x - gap, width: spot.width + 2 * gap };
   if (spot.height === 1) drawEnds(easel, spot, control.confirming ? '!!' : '[]', style);
   else drawCorners(easel, around, control.confirming ? FRAMES.double : FRAMES.heavy, { ...style, bg: wood });
+}
+
+/** Beside the coloured ground, a shape. */
+function markWinner(easel: Easel, layout: Layout, spot: Rect, numbered: boolean): void {
+  const { x, y } = middleOf(spot);
+  const { winning } = stoneColours(easel.look);
+  if (!hasPixels(easel.look)) emphasise(easel, { x, y }, INVERSE);
+  else if (numbered) emphasise(easel, { x, y }, UNDERLINE);
+  else if (betweenCells(layout))
+    drawCorners(easel, spot, FRAMES.heavy, { fg: easel.cellAt(x + 1, y).fg, bg: winning });
+  else easel.put(x, y, '★', layout.radius > 0 ? { fg: winning } : { attributes: BOLD });
 }
 
 function emphasise(easel: Easel, { x, y }: Point, attribute: number): void {

@@ -23,7 +23,11 @@ const COSTUMES = {
 
 type Ink = keyof typeof COSTUMES;
 
-const costumes = themed<Ink>({ dark: COSTUMES, light: COSTUMES, 'high-contrast': COSTUMES });
+const costumes = themed<Ink>({
+  dark: COSTUMES,
+  light: { ...COSTUMES, s: [0xffaf87, 'yellow'] },
+  'high-contrast': COSTUMES,
+});
 
 interface Face {
   /** The row of pixels above it. */
@@ -32,11 +36,13 @@ interface Face {
   /** What stands for it in a single cell. */
   readonly letter: string;
   readonly ink: Ink;
+  /** For a face that would pass for a wall without its crown. */
+  readonly bare?: Ink;
 }
 
 /** For sizes with no room for a sprite. */
 const FACES: Readonly<Record<Character, Face>> = {
-  explorer: { crown: 'rrr', text: '^_^', letter: '@', ink: 's' },
+  explorer: { crown: 'rrr', text: '^_^', letter: '@', ink: 's', bare: 'r' },
   cat: { crown: 'o.o', text: '>w<', letter: 'M', ink: 'o' },
   robot: { crown: '.y.', text: '[=]', letter: 'H', ink: 'c' },
   ghost: { crown: '.v.', text: 'o.o', letter: 'A', ink: 'v' },
@@ -46,10 +52,10 @@ const SMALL_FLAG: Sprite = ['pff', 'pff', 'p..'];
 /** By their side in pixels: the characters in order, facing right, and then the flag at the exit. */
 const SHEETS: Readonly<Record<number, readonly Sprite[]>> = {
   4: spriteSheet(`
-    .rr. o..o .yy. .vv. pfff
-    rrrr oooo cccc vkvk pff.
-    sksk okok ckck vvvv p...
-    .ss. .oo. c..c v.v. p...`),
+    .rrr o..o .yy. .vv. pfff
+    .ss. oooo cccc vkvk pff.
+    bbbb okok ckck vvvv p...
+    .bb. .oo. c..c v.v. p...`),
   5: spriteSheet(`
     .rrr. o...o ..y.. .vvv. pff..
     sksks ooooo ccccc vvvvv pffff
@@ -84,15 +90,16 @@ export function drawCharacter(
 ): void {
   const inks = costumes(easel.look);
   if (layout.sprite === 0) {
-    const { crown, text, letter, ink } = FACES[character];
+    const { crown, text, letter, ink, bare = ink } = FACES[character];
+    const crowned = hasPixels(easel.look) && !isThin(layout);
     const attributes = BOLD | (easel.look.depth === 0 && isThin(layout) ? INVERSE : 0);
     writeOnFloor(easel, layout, at, isThin(layout) ? letter : text, {
       fg: inks.k,
-      bg: inks[ink],
+      bg: inks[crowned ? ink : bare],
       attributes,
     });
     const { x, y } = middleOf(layout, at);
-    if (hasPixels(easel.look) && !isThin(layout)) easel.sprite(x - 1, 2 * y - 1, [crown], inks);
+    if (crowned) easel.sprite(x - 1, 2 * y - 1, [crown], inks);
     return;
   }
   const sprite = SHEETS[layout.sprite][CHARACTERS.indexOf(character)];

@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../../../core/grid.js';
 import type { Maze } from '../../../games/maze/state.js';
 import type { Trail } from '../../../games/maze/trail.js';
 import type { Rect } from '../../../terminal/cells.js';
-import type { Easel } from '../easel.js';
+import { type Easel, hasPixels } from '../easel.js';
 import { writeOnFloor } from './characters.js';
 import { mazeColours } from './colours.js';
 import { floorOf, isThin, type Layout, middleOf } from './layout.js';
@@ -51,6 +51,18 @@ export function drawTrail(easel: Easel, layout: Layout, maze: Maze, trail: Trail
       const left = floor.x + ((floor.width - 1) >> 1);
       const top = floor.y + ((floor.height - 1) >> 1);
       easel.block(left, top, 1, 1, threaded ? colours.crumb : colours.retraced);
+    }
+  }
+}
+
+/** Shows where the cells of a draft meet, even in an open field. */
+export function drawCornerDots(easel: Easel, { pitch, wall, rise }: Layout, cells: Rect): void {
+  const fg = mazeColours(easel.look).front;
+  for (let y = cells.y; y < cells.y + cells.height; y++) {
+    for (let x = cells.x; x < cells.x + cells.width; x++) {
+      const [column, row] = [x * pitch.width + (wall.width >> 1), y * pitch.height + (rise >> 1)];
+      if (hasPixels(easel.look)) easel.block(column, row, 1, 1, fg);
+      else easel.put(column, row >> 1, '·', { fg });
     }
   }
 }

@@ -11,7 +11,7 @@ import type { BoardView } from '../view.js';
 import { finish, fits, squaresIn, windowOn } from '../viewport.js';
 import { CHARACTERS, drawCharacter, drawExit, writeOnFloor } from './characters.js';
 import { mazeColours } from './colours.js';
-import { drawFloor, drawTrail } from './floor.js';
+import { drawCornerDots, drawFloor, drawTrail } from './floor.js';
 import { fitted, halfCellAt, isThin, type Layout, layoutsFor, middleOf } from './layout.js';
 import { drawMinimap } from './minimap.js';
 import { sightOf } from './sight.js';
@@ -62,6 +62,7 @@ export const mazeView: BoardView<MazeState, MazeControl> = {
     const sight = sightOf(state, trail, options.fog === 'on' && !won && !editing);
 
     drawFloor(easel, layout, sight, cells);
+    if (editing) drawCornerDots(easel, layout, cells);
     if (isThin(layout)) drawThinWalls(easel, state, sight, cells);
     else drawWalls(easel, layout, state, sight, cells);
     if (options.trail !== 'off') drawTrail(easel, layout, maze, trail, cells);

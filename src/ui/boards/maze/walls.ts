@@ -81,7 +81,10 @@ export function drawWalls(easel: Easel, layout: Layout, state: MazeState, sight:
       const found = Math.min(upper, lower);
       if (found >> 2 >= SHADOW) continue;
       const glyph = found >> 2 === TOP && lower >> 2 !== TOP ? '▀' : SURFACE_GLYPHS[found >> 2];
-      easel.put(x, y, glyph, { fg: inkOf(found), attributes: found & LIT ? 0 : DIM });
+      // ASCII strokes are faint, so where there is colour a wall is solid behind them.
+      const colours =
+        look.depth > 0 ? { fg: lit[found >> 2 === TOP ? FRONT : SHADOW], bg: inkOf(found) } : {};
+      easel.put(x, y, glyph, { ...colours, attributes: found & LIT ? 0 : DIM });
     }
   }
 }

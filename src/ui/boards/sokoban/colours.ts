@@ -34,8 +34,8 @@ export const sokobanColours = themed<keyof typeof NIGHT>({
     brick: [0xb8684e, 'red'],
     mortar: [0x74392a, 'black'],
     goal: [0x00875f, 'green'],
-
-    placedEdge: [0x00875f, 'black'],
+    placed: [0x5fd787, 'brightGreen'],
+    placedEdge: [0x00875f, 'green'],
     hint: [0x8700af, 'magenta'],
     cap: [0xff5f00, 'magenta'],
     skin: [0xffaf87, 'yellow'],

@@ -35,6 +35,8 @@ const BRACKETS: Readonly<Record<Colour, string>> = { red: '()', black: '[]' };
 const LACQUER = {
   red: [0xb82c1e, 'red'],
   black: [0x26282e, 'black'],
+  redRim: [0xe8907c, 'white'],
+  blackRim: [0x80848e, 'white'],
   letter: [0xfff4e0, 'brightWhite'],
   moved: [0xffe020, 'brightYellow'],
   lifted: [0xfffaf0, 'brightWhite'],
@@ -79,19 +81,20 @@ export function piecePainter(
       attributes: BOLD | inverse,
     };
     const chip = { x: x - 1, y, width: width + 2, height: 1 };
-    // A small c, k or p is too like its capital to tell the sides apart.
-    const square = !chinese && piece.colour === 'black';
     if (!hasPixels(easel.look)) drawEnds(easel, chip, BRACKETS[piece.colour], style);
     else if (radius === 0) drawEnds(easel, chip, '▐▌', { fg: body });
     else
       drawDisc(easel, {
         centre: { x: x + width / 2, y: y + 0.5 },
-        radius: square ? Math.floor(radius - 0.1) + 0.5 - (radius > 2 && radius < 3 ? 0.5 : 0) : radius,
-        square,
+        radius,
         colour: body,
         ground: wood,
         domed: radius > 2,
       });
+    // A small c, k or p is too like its capital to tell the sides apart.
+    if (hasPixels(easel.look) && radius > 0 && !chinese) {
+      drawEnds(easel, chip, BRACKETS[piece.colour], { fg: colours[`${piece.colour}Rim`], bg: body });
+    }
     easel.put(x, y, face, style);
   };
 }

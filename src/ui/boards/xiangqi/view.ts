@@ -170,8 +170,8 @@ function drawMarks({ easel, layout, chinese, cellOf }: Table, { state, control, 
   }
   for (const square of hintedSquares(hint)) frame(pointOf(square), 'hint', colours.hint);
   if (!control || state.outcome) return;
-  frame(control.cursor, 'cursor', colours.cursor);
   if (control.selected) frame(control.selected, 'selected', colours.allowed);
+  if (!samePoint(control.cursor, control.selected)) frame(control.cursor, 'cursor', colours.cursor);
 }
 
 /** The two squares of a move in ICCS; none for a decision. */

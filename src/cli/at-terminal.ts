@@ -47,6 +47,7 @@ export async function showScreen(
   const visiting = {
     guest: visitor?.guest,
     lobby: visitor?.lobby,
+    variables: visitor ? undefined : environment.variables,
     longestPosition: visitor?.limits.wordLength,
   };
   const facilities: Facilities = { terminal, store, searcher, engine, files: !visitor, signal, ...visiting };

@@ -4,8 +4,12 @@ export interface Rate {
   readonly perSecond: number;
 }
 
+export const USUAL_PORT = 7246;
+export const HIGHEST_PORT = 65_535;
+
 export const TABLE_LIMITS = {
   nameLength: 20,
+  codeLength: 20,
   chatLength: 200,
   chatKept: 30,
   chatRate: { burst: 5, perSecond: 0.5 },
@@ -17,9 +21,11 @@ export const TABLE_LIMITS = {
 export const LINK_LIMITS = {
   requestBytes: 4096,
   noticeBytes: 1 << 20,
-  requestRate: { burst: 200, perSecond: 100 },
+  requestRate: { burst: 500, perSecond: 200 },
   connections: 64,
   connectionsPerAddress: 8,
+  /** From one address. */
+  connectionRate: { burst: 60, perSecond: 10 },
   /** Wrong join codes from one address, and from all together. */
   guessRate: { burst: 5, perSecond: 1 / 60 },
   allGuessRate: { burst: 30, perSecond: 1 / 10 },

@@ -18,6 +18,7 @@ export const messages = {
     full: { en: 'both seats are taken, but you may watch', zh: '两个座位都有人了，你可以观战' },
     crowded: { en: 'there is no room for another spectator', zh: '观战的人已满' },
     replaced: { en: 'you have taken this seat from somewhere else', zh: '你已在别处坐回这个座位' },
+    gone: { en: 'the host has started another game', zh: '主机已经另开了一局' },
     ended: { en: 'the table has closed', zh: '棋桌已经关闭' },
     'hello-first': {
       en: 'the first message must be hello, and only the first',
@@ -42,8 +43,64 @@ export const messages = {
   }),
   linkDown: { en: 'the link is down', zh: '连接已断开' },
   brokenTable: (why: Text): Text => ({
-    en: `the host sent a game that breaks the rules: ${why.en}`,
-    zh: `主机发来的对局不合规则：${why.zh}`,
+    en: `the host sent something wrong: ${why.en}`,
+    zh: `主机发来的内容有误：${why.zh}`,
   }),
+  otherVersion: (host: number, joiner: number): Text => ({
+    en: `the host speaks protocol version ${host} and the joiner version ${joiner}: update the older Qiguan`,
+    zh: `主机使用协议版本 ${host}，加入方使用版本 ${joiner}：请升级较旧的一方`,
+  }),
+  oversized: (bytes: number): Text => ({
+    en: `a line is at most ${bytes} bytes long`,
+    zh: `一行最多 ${bytes} 字节`,
+  }),
+  notJson: { en: 'the line is not JSON', zh: '这一行不是 JSON' },
+  badField: (field: string): Text => ({ en: `"${field}" is missing or wrong`, zh: `“${field}”缺失或有误` }),
+  notAddress: (text: string): Text => ({
+    en: `"${text}" is not an address such as 192.168.1.20:7246`,
+    zh: `“${text}”不是有效的地址，应形如 192.168.1.20:7246`,
+  }),
+  notAHost: (address: string): Text => ({
+    en: `what answers at ${address} is not a Qiguan game`,
+    zh: `${address} 上运行的不是棋馆的对局`,
+  }),
+  cannotReach: (address: string, cause: Text): Text => ({
+    en: `cannot reach ${address}: ${cause.en}`,
+    zh: `无法连接 ${address}：${cause.zh}`,
+  }),
+  cannotListen: (address: string, cause: Text): Text => ({
+    en: `cannot listen on ${address}: ${cause.en}`,
+    zh: `无法监听 ${address}：${cause.zh}`,
+  }),
+  noMulticast: (cause: Text): Text => ({
+    en: `discovery does not work here (${cause.en}); join by address`,
+    zh: `无法自动发现对局（${cause.zh}）；请按地址加入`,
+  }),
+  cannotKeep: (cause: Text): Text => ({
+    en: `cannot use the data folder (${cause.en}), so this game cannot be resumed after a restart`,
+    zh: `无法使用数据目录（${cause.zh}），重启后将无法继续本局`,
+  }),
+  damagedFile: (path: string): Text => ({
+    en: `${path} is damaged, and is left as it is`,
+    zh: `${path} 已损坏，原样保留`,
+  }),
+  laterFile: (path: string): Text => ({
+    en: `${path} is from a later Qiguan, and is left as it is`,
+    zh: `${path} 来自更新版本的棋馆，原样保留`,
+  }),
+  /** By the system's code. */
+  causes: {
+    EACCES: { en: 'not permitted', zh: '没有权限' },
+    EADDRINUSE: { en: 'the port is in use', zh: '端口已被占用' },
+    EADDRNOTAVAIL: { en: 'this machine has no such address', zh: '本机没有这个地址' },
+    EAI_AGAIN: { en: 'the name could not be looked up', zh: '无法解析主机名' },
+    ECONNREFUSED: { en: 'nobody is hosting there', zh: '那里没有人开局' },
+    ECONNRESET: { en: 'the connection was closed', zh: '连接被关闭' },
+    EHOSTUNREACH: { en: 'there is no route to that machine', zh: '找不到那台机器' },
+    ENETUNREACH: { en: 'the network is unreachable', zh: '网络不通' },
+    ENOTFOUND: { en: 'no machine has that name', zh: '没有这个主机名' },
+    ETIMEDOUT: { en: 'there is no answer', zh: '没有回应' },
+  },
+  systemError: (code: string): Text => ({ en: `system error ${code}`, zh: `系统错误 ${code}` }),
   missingMoves: { en: 'moves are missing', zh: '缺少着法' },
 };

@@ -90,6 +90,16 @@ export class Mirror {
     return must(tableGame(this.terms.game));
   }
 
+  /** Whether this visitor has a game in progress. */
+  get playing(): boolean {
+    return this.seat !== null && this.session.ply > 0 && !this.session.outcome;
+  }
+
+  /** Whether a move is on its way to the table. */
+  get sending(): boolean {
+    return this.pending !== null;
+  }
+
   /** Why no move can be sent now, whatever the move. */
   get hindrance(): Failure | null {
     if (this.closure) return failureOf(this.closure);
@@ -138,6 +148,12 @@ export class Mirror {
     this.close();
   }
 
+  /** Keeps the seat of a game in progress, and gives up any other. */
+  depart(): void {
+    if (this.playing) this.close();
+    else this.leave();
+  }
+
   /** Goes away and keeps the seat. */
   close(why: Refusal = refusal('ended')): void {
     if (this.closure) return;
@@ -174,7 +190,10 @@ export class Mirror {
       this.chat = [...this.chat, notice.line].slice(-TABLE_LIMITS.chatKept);
       this.emit(notice);
     } else if (notice.state === undefined) this.emit({ type: 'refused', problem: failureOf(notice).error });
-    else if (notice.state === this.pending?.request.state) this.settle(failureOf(notice));
+    else if (notice.state === this.pending?.request.state) {
+      this.settle(failureOf(notice));
+      this.emit({ type: 'change' });
+    }
   }
 
   private follow(table: TableState): void {

@@ -42,7 +42,12 @@ const summary = v.object({
   over: v.boolean(),
 });
 
-const greeting = v.object({ type: v.literal('greeting'), table: summary, locked: v.boolean() });
+const greeting = v.object({
+  type: v.literal('greeting'),
+  protocol: v.literal(PROTOCOL),
+  table: summary,
+  locked: v.boolean(),
+});
 
 const hello = v.object({
   type: v.literal('hello'),
@@ -85,6 +90,9 @@ const notices = [
   v.object({ type: v.literal('refused'), code: word, reason, state: v.optional(count) }),
   v.object({ type: v.literal('closed'), code: word, reason }),
 ] as const;
+
+/** What every version's greeting and hello have in common. */
+export const versioned = v.object({ type: v.string(), version: v.number() });
 
 /** Objects may carry further fields, which are dropped: that is how the protocol grows within a version. */
 export const fromJoiner = v.variant('type', [hello, ping, ...requests]);

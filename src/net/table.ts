@@ -2,8 +2,9 @@ import { randomBytes } from 'node:crypto';
 import type { Seat } from '../core/game.js';
 import { must, ok, type Result } from '../core/result.js';
 import { excerpt } from '../core/text.js';
-import { Allowance, TABLE_LIMITS } from './limits.js';
-import type { ChatLine, Notice, Refusal, Request, Summary, Terms } from './protocol.js';
+import { Chat } from './chat.js';
+import { TABLE_LIMITS } from './limits.js';
+import type { Notice, Refusal, Request, Summary, Terms } from './protocol.js';
 import { GAME_OVER, openSession, otherSeat, refusal } from './referee.js';
 import { Round } from './round.js';
 import { type Player, type Players, SEATS, Seats } from './seats.js';
@@ -38,7 +39,6 @@ interface Guest {
   readonly name: string;
   readonly player: Player | null;
   readonly send: (notice: Notice) => void;
-  readonly chat: Allowance;
   /** How many of the game's moves they have been sent. */
   known: number;
 }
@@ -54,7 +54,7 @@ export class Table {
   private readonly seats: Seats;
   private readonly guests = new Set<Guest>();
   private readonly listeners = new Set<() => void>();
-  private readonly chat: ChatLine[] = [];
+  private readonly chat = new Chat();
   private state: number;
   private roundNumber: number;
   /** A restored table's clocks wait until both players are back, or one moves. */
@@ -112,10 +112,9 @@ export class Table {
     if (!player && this.summary.watchers >= TABLE_LIMITS.watchers) return refusal('crowded');
     for (const old of this.guests)
       if (player && old.player === player) this.dismiss(old, refusal('replaced'));
-    const chat = new Allowance(TABLE_LIMITS.chatRate);
-    const guest: Guest = { name: player?.name ?? name, player, send, chat, known: 0 };
+    const guest: Guest = { name: player?.name ?? name, player, send, known: 0 };
     this.guests.add(guest);
-    send({ type: 'welcome', id: this.id, terms: this.terms, chat: [...this.chat] });
+    send({ type: 'welcome', id: this.id, terms: this.terms, chat: [...this.chat.lines] });
     this.publish();
     return { request: (request) => this.receive(guest, request), detach: () => this.detach(guest) };
   }
@@ -218,13 +217,9 @@ export class Table {
   }
 
   private say(guest: Guest, said: string): void {
-    const text = excerpt(said, TABLE_LIMITS.chatLength).trim();
-    if (!guest.chat.take()) guest.send({ type: 'refused', ...refusal('chat-rate') });
-    else if (text) {
-      const line = { name: guest.name, watcher: !guest.player, text };
-      if (this.chat.push(line) > TABLE_LIMITS.chatKept) this.chat.shift();
-      for (const { send } of this.guests) send({ type: 'chat', line });
-    }
+    const line = this.chat.add(guest.name, this.seats.of(guest.player), said);
+    if (!line) guest.send({ type: 'refused', ...refusal('chat-rate') });
+    else for (const { send } of this.guests) send({ type: 'chat', line });
   }
 
   /** Runs the right clock, and wakes when its time or an absent player's grace runs out. */

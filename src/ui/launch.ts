@@ -5,6 +5,7 @@ import type { Language } from '../core/text.js';
 import type { Searcher, Thinker } from '../search/searcher.js';
 import type { Match, SavedGame, Store } from '../store/store.js';
 import type { Terminal } from '../terminal/terminal.js';
+import type { App } from './app.js';
 import type { Subject } from './editor/work.js';
 import type { Lobby } from './lobby/lobby.js';
 import type { Theme } from './look.js';
@@ -20,6 +21,8 @@ export interface Start {
 /** The first screen. */
 export type Entrance =
   | { readonly screen: 'launcher' }
+  /** `host` and `join`, whose screens are loaded only when they are wanted. */
+  | { readonly screen: 'network'; open(app: App): void }
   /** `qiguan GAME` with no flag that picks a level or a match: the screen chooses from the player's progress. */
   | { readonly screen: 'game'; readonly module: GameModule }
   | { readonly screen: 'edit'; readonly module: GameModule; readonly subject?: Subject }
@@ -34,6 +37,8 @@ export interface Facilities {
   readonly engine?: Thinker;
   /** Whether menus may read and write files. */
   readonly files: boolean;
+  /** The process's, which name the player and their data folder. Absent for a visitor. */
+  readonly variables?: Readonly<Record<string, string | undefined>>;
   /** Set when the store does not outlast this run, so that leaving a game loses it. */
   readonly guest?: boolean;
   /** The other players on this server. */

@@ -1,4 +1,5 @@
 import type { App } from './app.js';
+import { openEditor } from './editor/open.js';
 import type { Entrance, Facilities, Preferences } from './launch.js';
 import { Loop } from './loop.js';
 import { Starter } from './play/starter.js';
@@ -22,6 +23,8 @@ export function runScreen(
 
 function enter(app: App, launcher: Launcher, entrance: Entrance): void {
   if (entrance.screen === 'launcher') app.driver.hold(launcher.prepare());
+  else if (entrance.screen === 'edit') openEditor(app, entrance.module, entrance.subject);
+  else if (entrance.screen === 'network') entrance.open(app);
   else if (entrance.screen === 'game') new Starter(app, entrance.module).usual();
   else new Starter(app, entrance.module).start(entrance.start);
 }

@@ -27,6 +27,8 @@ const FLAGS = {
   engine: 'lang',
   serve:
     'host port authorized-keys force-command max-connections max-per-address login-timeout idle-timeout max-time workers max-storage max-players max-tables',
+  host: 'side clock size rule opening position resume host port announce code name notation time seed json follow',
+  join: 'list watch code name notation time seed json follow',
   completion: 'lang',
 };
 

@@ -6,6 +6,8 @@ import { convert } from './convert.js';
 import { edit } from './edit.js';
 import { engine } from './engine.js';
 import { generate } from './generate.js';
+import { host } from './host.js';
+import { join } from './join.js';
 import { launcher } from './launcher.js';
 import { levels } from './levels.js';
 import { perft } from './perft.js';
@@ -25,6 +27,8 @@ export const commands: readonly Command[] = [
   edit,
   perft,
   engine,
+  host,
+  join,
   serve,
   completionCommand(() => commands),
 ];

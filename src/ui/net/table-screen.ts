@@ -65,8 +65,7 @@ export class TableScreen extends GameScreen {
     this.ticks.stop();
     super.close();
     if (mirror.session !== session) return;
-    if (this.inProgress) mirror.close();
-    else mirror.leave();
+    mirror.depart();
     this.options.closed?.();
   }
 
@@ -133,7 +132,7 @@ export class TableScreen extends GameScreen {
         : [{ label: app.t(messages.leaveForNow), value: 'y', key: 'y', run: go }]),
       ...(mirror.link === 'up' ? [{ label: app.t(messages.resignAndLeave), run: resign }] : []),
     ];
-    if (!this.inProgress || mirror.closure) go();
+    if (!mirror.playing || mirror.closure) go();
     else app.push(new MenuDialog(app, capitalised(messages.leaveTable), items, messages.leaveQuestion));
   }
 
@@ -199,10 +198,6 @@ export class TableScreen extends GameScreen {
       lines: (width) => texts.flatMap((text) => paragraph(app.t(text), width)),
       items,
     };
-  }
-
-  private get inProgress(): boolean {
-    return this.mirror.seat !== null && this.session.ply > 0 && !this.session.outcome;
   }
 
   private get record(): Level {

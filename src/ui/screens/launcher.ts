@@ -85,7 +85,7 @@ export class Launcher extends ListScreen {
         (starter) => starter.random(),
         () => [GAP, puzzles[0].choices.difficultyItem()],
       ),
-      ...(app.facilities.files ? [openFile] : []),
+      ...(app.facilities.files ? [...this.networkItems(), openFile] : []),
       this.entry(messages.myGames, messages.myGamesAbout, () => app.push(new MyGames(app))),
       this.entry(messages.settings, messages.settingsAbout, () => app.push(new SettingsScreen(app))),
       this.entry(messages.quit, messages.myGamesAbout, () => app.quit()),
@@ -94,6 +94,18 @@ export class Launcher extends ListScreen {
 
   private entry(title: Text, about: Text, run: () => void): PreviewedItem {
     return { label: this.app.t(title), run, preview: this.previews.none(captionOf(this.app, title, about)) };
+  }
+
+  private networkItems(): PreviewedItem[] {
+    const { app } = this;
+    return [
+      this.entry(messages.host, messages.hostAbout, () =>
+        app.after(import('../net/host-screen.js'), ({ HostScreen }) => app.push(new HostScreen(app))),
+      ),
+      this.entry(messages.join, messages.joinAbout, () =>
+        app.after(import('../net/join-screen.js'), ({ JoinScreen }) => app.push(new JoinScreen(app))),
+      ),
+    ];
   }
 
   private continueItems(): PreviewedItem[] {

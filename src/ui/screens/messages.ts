@@ -15,6 +15,16 @@ export const messages = {
     en: 'Level collections and game records: XSB, SOK, SLC, PGN, XQF, PSQ, SGF and more.',
     zh: '关卡集与棋谱：XSB、SOK、SLC、PGN、XQF、PSQ、SGF 等。',
   },
+  host: { en: 'Host a game', zh: '联网开局' },
+  hostAbout: {
+    en: 'Offer Gomoku or Xiangqi to a friend on the same network.',
+    zh: '摆一局五子棋或象棋，等同一网络里的朋友加入。',
+  },
+  join: { en: 'Join a game', zh: '加入对局' },
+  joinAbout: {
+    en: 'Play or watch a game that is hosted on this network.',
+    zh: '加入或观看本地网络上的对局。',
+  },
   myGames: { en: 'My games', zh: '我的对局' },
   myGamesAbout: { en: 'Every game is saved as you play.', zh: '每一步都会自动保存。' },
   noGames: { en: 'No saved games yet.', zh: '还没有保存的对局。' },

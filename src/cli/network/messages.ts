@@ -1,0 +1,62 @@
+import type { Text } from '../../core/text.js';
+
+export const messages = {
+  host: { en: 'offer a game on the local network', zh: '在本地网络上开一局棋' },
+  join: { en: 'find or join a game on the local network', zh: '寻找或加入本地网络上的对局' },
+  flags: {
+    host: {
+      en: 'the address to listen on (default: every interface)',
+      zh: '监听的地址（默认：所有网络接口）',
+    },
+    port: (usual: number): Text => ({
+      en: `the port to listen on (default ${usual} if it is free; 0: any)`,
+      zh: `监听的端口（默认 ${usual}，被占用则另选；0 表示任意）`,
+    }),
+    announce: {
+      en: 'announce the game by mDNS; --no-announce does not',
+      zh: '通过 mDNS 公布对局；--no-announce 则不公布',
+    },
+    code: {
+      en: 'the join code, without which nobody plays or watches',
+      zh: '口令；设了口令，加入或观战都必须给出',
+    },
+    clock: { en: 'minutes each, plus seconds a move, such as 5+3', zh: '每方的分钟数加每步的秒数，例如 5+3' },
+    name: {
+      en: "what others see you called (default: your account's name)",
+      zh: '别人看到的名字（默认为系统用户名）',
+    },
+    resume: { en: 'take up the latest unfinished game that you hosted', zh: '继续你最近开的未完对局' },
+    address: {
+      en: 'HOST or HOST:PORT; without it, games are found by mDNS',
+      zh: '主机或“主机:端口”；省略则通过 mDNS 寻找',
+    },
+    list: { en: 'print the games found, and join none', zh: '只列出找到的对局，不加入' },
+    watch: { en: 'watch, and take no seat', zh: '只观战，不入座' },
+  },
+  examples: {
+    host: { en: 'wait for an opponent, with five minutes each', zh: '等待对手，每方五分钟' },
+    resume: { en: 'go on after a restart', zh: '重启后继续' },
+    bot: { en: 'let the computer play for you', zh: '让电脑替你下' },
+    find: { en: 'choose among the games on this network', zh: '从本地网络上的对局中选一局' },
+    address: { en: 'join where discovery does not work', zh: '无法自动发现时按地址加入' },
+    list: { en: 'list the games, for a program', zh: '列出对局，供程序读取' },
+  },
+  codeLength: (most: number): Text => ({
+    en: `a join code has 1 to ${most} characters`,
+    zh: `口令应有 1 到 ${most} 个字符`,
+  }),
+  hostingAt: (addresses: string): Text => ({ en: `hosting at ${addresses}`, zh: `已在 ${addresses} 开局` }),
+  nothingToResume: { en: 'there is no unfinished hosted game to resume', zh: '没有可以继续的联网对局' },
+  noneFound: {
+    en: 'no game was found on the local network; give HOST:PORT if multicast does not pass',
+    zh: '本地网络上没有找到对局；如果组播不通，请给出“主机:端口”',
+  },
+  freeSeat: { en: 'seat free', zh: '有空位' },
+  locked: { en: 'join code', zh: '需要口令' },
+  notAtTable: { en: 'that cannot be done in a network game', zh: '联网对局中不能这样做' },
+  hostGone: { en: 'the host has been out of reach for a minute', zh: '已有一分钟连不上主机' },
+  linkDown: { en: 'the link is down; reconnecting', zh: '连接已断开，正在重连' },
+  linkBack: { en: 'connected again', zh: '已重新连上' },
+  opponentAway: { en: 'the opponent is disconnected; the seat is kept', zh: '对手掉线了，座位仍然保留' },
+  opponentBack: { en: 'the opponent is back', zh: '对手回来了' },
+};

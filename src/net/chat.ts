@@ -1,0 +1,18 @@
+import type { Seat } from '../core/game.js';
+import { excerpt } from '../core/text.js';
+import { Allowance, TABLE_LIMITS } from './limits.js';
+import type { ChatLine } from './protocol.js';
+
+/** A table's latest chat. Rates go by seat, with one for all the spectators, so coming back in gains nothing. */
+export class Chat {
+  lines: readonly ChatLine[] = [];
+  private readonly allowances = [0, 1, 2].map(() => new Allowance(TABLE_LIMITS.chatRate));
+
+  /** Null if it came too fast. */
+  add(name: string, seat: Seat | null, said: string): ChatLine | null {
+    if (!this.allowances[seat ?? 2].take()) return null;
+    const line = { name, watcher: seat === null, text: excerpt(said.trim(), TABLE_LIMITS.chatLength) };
+    this.lines = [...this.lines, line].slice(-TABLE_LIMITS.chatKept);
+    return line;
+  }
+}

@@ -1,0 +1,162 @@
+import type { Problem } from '../../core/result.js';
+import type { Text } from '../../core/text.js';
+import { parseAddress, writeAddress } from '../../net/address.js';
+import type { Found } from '../../net/client.js';
+import { Finder, type Foreign } from '../../net/discovery.js';
+import { awaitsReturn, hasFreeSeat } from '../../net/joining.js';
+import { openSession } from '../../net/referee.js';
+import { messages as shared } from '../../script/messages.js';
+import type { Key } from '../../terminal/input.js';
+import type { App } from '../app.js';
+import { inform, Prompt } from '../kit/dialogs.js';
+import { type Command, command } from '../kit/keys.js';
+import { type Line, paragraph, plain } from '../kit/lines.js';
+import { ListScreen, type PreviewedItem } from '../kit/list-screen.js';
+import { GAP } from '../kit/menu.js';
+import type { Paint } from '../kit/page.js';
+import { captionOf, Previews } from '../screens/preview.js';
+import { messages } from './messages.js';
+import { Network, type Wish } from './network.js';
+import { playersText, termsText } from './terms.js';
+
+const ADDRESS_SETTING = 'join.address';
+
+interface JoinItem extends PreviewedItem {
+  /** Tells the row from the others as they come and go. */
+  readonly id?: string;
+  readonly found?: Found;
+}
+
+/** The games on the local network, as they come and go. */
+export class JoinScreen extends ListScreen<JoinItem> {
+  private readonly previews = new Previews(this.app);
+  private finder: Finder | null = null;
+  private tables: readonly JoinItem[] = [];
+  /** Until the player presses a key, the selection goes to the first game found. */
+  private touched = false;
+
+  constructor(
+    app: App,
+    private readonly network = new Network(app),
+    private readonly wish: Wish = {},
+  ) {
+    super(app);
+  }
+
+  /** It looks only while it is in view. */
+  focus(): void {
+    const { app } = this;
+    if (app.topPage !== this) this.close();
+    else
+      this.finder ??= new Finder(
+        app.guarded(() => this.refresh()),
+        this.network.warn,
+      );
+  }
+
+  close(): void {
+    this.finder?.close();
+    this.finder = null;
+    this.tables = [];
+    this.touched = false;
+  }
+
+  override key(key: Key): void {
+    this.touched = true;
+    super.key(key);
+  }
+
+  protected title(): string {
+    return this.app.t(messages.join);
+  }
+
+  protected items(): JoinItem[] {
+    const { app, tables } = this;
+    return [
+      ...(tables.length > 0 ? tables : [{ label: app.t(messages.searching) }]),
+      GAP,
+      { id: 'address', label: app.t(messages.byAddress), run: () => this.askAddress() },
+      { id: 'name', ...this.network.nameItem() },
+    ];
+  }
+
+  protected override preview(): Paint {
+    return this.previews.none(captionOf(this.app, messages.join, messages.searchingAbout));
+  }
+
+  protected override commands(): Command[] {
+    const found = this.menu.selected?.found;
+    const watch =
+      found && command('v', messages.watch, () => this.network.join(found, { ...this.wish, watch: true }));
+    return [...(watch ? [watch] : []), ...super.commands()];
+  }
+
+  private refresh(): void {
+    const { app, finder } = this;
+    const selected = this.touched ? this.menu.selected?.id : undefined;
+    const found = finder?.tables ?? [];
+    const open = found.filter((each) => hasFreeSeat(each) || awaitsReturn(each, this.network.keeping));
+    const group = (heading: Text, items: JoinItem[]): JoinItem[] =>
+      items.length > 0 ? [{ label: app.t(heading) }, ...items] : [];
+    this.tables = [
+      ...group(
+        messages.open,
+        open.map((each) => this.tableItem(each, true)),
+      ),
+      ...group(
+        messages.underWay,
+        found.filter((each) => !open.includes(each)).map((each) => this.tableItem(each, false)),
+      ),
+      ...group(messages.otherVersion, finder?.foreign.map((each) => this.foreignItem(each)) ?? []),
+    ];
+    this.menu.select(
+      Math.max(
+        0,
+        this.items().findIndex(({ id }) => id !== undefined && id === selected),
+      ),
+    );
+  }
+
+  private tableItem(found: Found, playable: boolean): JoinItem {
+    const { app } = this;
+    const { id, terms, players, ply } = found.table;
+    const session = openSession(terms);
+    const side = session.ok ? session.value.sides[players.indexOf(null)] : undefined;
+    const standing = side
+      ? messages.youPlay(shared.sides[side])
+      : playable
+        ? messages.yourSeat
+        : shared.counters.moves(ply);
+    const caption = (width: number): Line[] => [
+      ...paragraph(termsText(app, terms), width, 'accent', true),
+      plain([standing, ...(found.locked ? [messages.locked] : [])].map((text) => app.t(text)).join(' · ')),
+      plain(writeAddress(found.address), 'muted'),
+    ];
+    return {
+      id,
+      found,
+      label: playersText(app, players),
+      value: termsText(app, { ...terms, setup: { position: '' } }),
+      preview: this.previews.session(id, () => session, caption),
+      run: () => this.network.join(found, { ...this.wish, watch: this.wish.watch || !playable }),
+    };
+  }
+
+  private foreignItem({ address, reason }: Foreign): JoinItem {
+    const label = writeAddress(address);
+    return { id: label, label, run: () => inform(this.app, messages.cannotJoin, reason) };
+  }
+
+  private askAddress(): void {
+    const { app } = this;
+    const submit = (typed: string): Problem | undefined => {
+      const address = parseAddress(typed);
+      if (!address.ok) return address.error;
+      app.set(ADDRESS_SETTING, writeAddress(address.value));
+      this.network.joinAt(address.value, this.wish);
+      return undefined;
+    };
+    const initial = app.settings.text(ADDRESS_SETTING);
+    app.push(new Prompt(app, { title: messages.address, help: messages.addressHelp, initial, submit }));
+  }
+}

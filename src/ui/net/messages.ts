@@ -1,0 +1,45 @@
+import type { Text } from '../../core/text.js';
+import { messages as launcher } from '../screens/messages.js';
+
+export const messages = {
+  host: launcher.host,
+  hostAbout: launcher.hostAbout,
+  join: launcher.join,
+  openTable: { en: 'Open the table', zh: '开局' },
+  game: { en: 'Game', zh: '棋种' },
+  name: { en: 'Your name', zh: '你的名字' },
+  nameHelp: { en: 'Your opponent and the spectators see this.', zh: '对手和观战者会看到这个名字。' },
+  code: { en: 'Join code', zh: '口令' },
+  noCode: { en: 'none', zh: '无' },
+  setCodeHelp: {
+    en: 'Only those who know it can play or watch. Leave it empty for none.',
+    zh: '知道口令的人才能加入或观战。留空表示不设口令。',
+  },
+  askCodeHelp: { en: 'Ask the host for it.', zh: '请向开局的人索取。' },
+  resumable: { en: 'Resume', zh: '继续未完的对局' },
+  versus: (first: string, second: string): Text => ({
+    en: `${first} v ${second}`,
+    zh: `${first} 对 ${second}`,
+  }),
+  inviteListed: { en: 'They choose Join a game, or run:', zh: '请对方选“加入对局”，或者运行：' },
+  inviteUnlisted: { en: 'They run:', zh: '请对方运行：' },
+  inviteCode: (code: string): Text => ({ en: `Join code: ${code}`, zh: `口令：${code}` }),
+  open: { en: 'Open games', zh: '等待加入' },
+  underWay: { en: 'In progress', zh: '正在进行' },
+  searching: { en: 'Looking for games…', zh: '正在寻找对局…' },
+  searchingAbout: {
+    en: 'Games appear here as they are hosted. If your network hides them, enter the address that the host sees.',
+    zh: '有人开局后会自动显示在这里。如果网络不支持自动发现，请输入对方屏幕上的地址。',
+  },
+  otherVersion: { en: 'Other versions', zh: '版本不同' },
+  byAddress: { en: 'Enter an address…', zh: '输入地址…' },
+  address: { en: 'Address', zh: '地址' },
+  addressHelp: { en: 'For example: 192.168.1.20:7246', zh: '例如：192.168.1.20:7246' },
+  connecting: (address: string): Text => ({ en: `Connecting to ${address}…`, zh: `正在连接 ${address}…` }),
+  cannotJoin: { en: 'Cannot join', zh: '无法加入' },
+  watch: { en: 'watch', zh: '观战' },
+  watchInstead: { en: 'Watch', zh: '观战' },
+  yourSeat: { en: 'Your seat is waiting', zh: '你的座位还在' },
+  youPlay: (side: Text): Text => ({ en: `You would play ${side.en}`, zh: `你将执${side.zh}` }),
+  locked: { en: 'Needs a join code', zh: '需要口令' },
+};

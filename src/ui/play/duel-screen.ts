@@ -142,6 +142,7 @@ export class DuelScreen extends LocalScreen {
       this.reviewCommand,
       this.replayCommand,
       this.exportCommand,
+      ...this.editCommands(),
     ];
   }
 

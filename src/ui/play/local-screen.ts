@@ -6,6 +6,8 @@ import { messages as shared } from '../../script/messages.js';
 import { recordOf } from '../../store/export.js';
 import type { Match, Recording } from '../../store/store.js';
 import type { App } from '../app.js';
+import { messages as editing } from '../editor/entry-messages.js';
+import { editPosition, mayEdit } from '../editor/open.js';
 import { confirm } from '../kit/dialogs.js';
 import { type Command, command } from '../kit/keys.js';
 import type { Start } from '../launch.js';
@@ -96,6 +98,12 @@ export abstract class LocalScreen extends GameScreen {
 
   protected get exportCommand(): Command {
     return command([], messages.export, () => exportGame(this.app, this.module, this.record));
+  }
+
+  protected editCommands(): Command[] {
+    const { app, module, session } = this;
+    const edit = (): void => editPosition(app, module, this.match.level, session);
+    return mayEdit(app, module) ? [command([], editing.editPosition, edit)] : [];
   }
 
   /** A level outside the list stands after it. */

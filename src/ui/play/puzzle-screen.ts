@@ -100,6 +100,7 @@ export class PuzzleScreen extends LocalScreen {
       ...(best ? [command([], messages.watchBest, () => watch(best.solution))] : []),
       ...(level.solution ? [command([], messages.watchSolution, watchStored)] : []),
       this.exportCommand,
+      ...this.editCommands(),
     ];
   }
 

@@ -5,6 +5,8 @@ import { Session } from '../../core/session.js';
 import type { Text } from '../../core/text.js';
 import { messages as shared } from '../../script/messages.js';
 import type { App } from '../app.js';
+import { messages as editing } from '../editor/entry-messages.js';
+import { mayEdit, openEditor } from '../editor/open.js';
 import { ListScreen } from '../kit/list-screen.js';
 import { GAP, type Item } from '../kit/menu.js';
 import type { Paint } from '../kit/page.js';
@@ -56,6 +58,7 @@ export class GameMenu extends ListScreen {
     const { app, module } = this;
     return [
       ...(module.rules.sides ? this.matchItems() : this.puzzleItems()),
+      ...(mayEdit(app, module) ? [this.item(editing.editor, () => openEditor(app, module))] : []),
       this.item(messages.rules, () => app.push(helpScreen(app, module, []))),
     ];
   }

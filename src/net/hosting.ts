@@ -50,8 +50,9 @@ export class Hosting {
     const usual = { token: newToken(), host: EVERY_INTERFACE, port: USUAL_PORT, code: null, announce: true };
     const offered = amend(usual, offer);
     const hosting = await Hosting.start(table.value, player, offered, keeping);
-    const anyPortWillDo = !hosting.ok && offer.port === undefined;
-    return anyPortWillDo ? Hosting.start(table.value, player, { ...offered, port: 0 }, keeping) : hosting;
+    if (hosting.ok || offer.port !== undefined) return hosting;
+    const elsewhere = await Hosting.start(table.value, player, { ...offered, port: 0 }, keeping);
+    return elsewhere.ok ? elsewhere : hosting;
   }
 
   /** It keeps to its port: the opponent is trying there, and a host that still runs there must not get a twin. */

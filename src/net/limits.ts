@@ -58,6 +58,16 @@ export class Allowance {
     return this.tokens;
   }
 
+  /** How long it takes to work off a debt. */
+  get waitMs(): number {
+    return Math.max(0, (-this.left * 1000) / this.rate.perSecond);
+  }
+
+  /** May run into debt. */
+  spend(amount: number): void {
+    this.tokens = this.left - amount;
+  }
+
   take(): boolean {
     if (this.left < 1) return false;
     this.tokens--;

@@ -55,6 +55,8 @@ export interface Game<S = unknown> {
   readonly sides?: readonly [Side, Side];
   /** Reads and checks a setup. Whatever it accepts is safe to play. */
   start(setup: Setup): Result<S>;
+  /** The setup for playing on from `state`, without any allowance that a record needed for its later moves. */
+  cutSetup?(setup: Setup, state: S): Setup;
   /** Splits a word that holds several moves, such as `3r2u`. */
   split?(word: string): Result<string[]>;
   /** Plays one move, in any notation or letter case. Refuses with `game-over` once there is an outcome. */

@@ -13,7 +13,7 @@ export interface Exported extends Written {
 /** Tags that describe the start, and are untrue of a later position. */
 const ABOUT_THE_START = /^(?:par|win-in|result|turn)/;
 
-/** The game in `session` as a record of `level`, to be given to `exportLevels`. */
+/** The game in `session` as a record of `level`, to export or to play on from. */
 export function recordOf(level: Level, session: Session): Level {
   const moves = session.history();
   const recorded = level.moves ?? [];
@@ -22,7 +22,8 @@ export function recordOf(level: Level, session: Session): Level {
   if (shared === moves.length && shared === recorded.length) return level;
   const { result: _, ...tags } = level.tags ?? {};
   const notes = Object.entries(level.notes ?? {}).filter(([ply]) => Number(ply) <= shared);
-  return { ...level, moves, tags, notes: Object.fromEntries(notes) };
+  const setup = session.rules.cutSetup?.(level.setup, session.state) ?? level.setup;
+  return { ...level, setup, moves, tags, notes: Object.fromEntries(notes) };
 }
 
 /** Writes levels or records in the format that `--to` calls `format`. */

@@ -24,6 +24,11 @@ function start({ position, options }: Setup): Result<XiangqiState> {
   return read.ok ? ok(initialState(read.value, Number(rulesFrom))) : read;
 }
 
+function cutSetup(setup: Setup, { ply, rulesFrom }: XiangqiState): Setup {
+  if (rulesFrom <= ply) return setup;
+  return { position: setup.position, ...(ply > 0 && { options: { rulesFrom: String(ply) } }) };
+}
+
 function play(state: XiangqiState, word: string): Result<Played<XiangqiState>> {
   const move = readMove(state, word);
   if (!move.ok && move.error.code === 'unknown-word') return move;
@@ -44,6 +49,7 @@ export const rules = {
   sides: ['red', 'black'],
   notations: NOTATIONS,
   start,
+  cutSetup,
   play,
   remark,
   legal: ({ board, turn, outcome }) => (outcome ? [] : legalMoves(board, turn).map(writeIccs)),

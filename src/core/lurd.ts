@@ -4,7 +4,7 @@ import { fail, ok, type Result, unknownWord } from './result.js';
 import { excerpt } from './text.js';
 
 const MAX_RUN_LENGTH = 5_000_000;
-export const MAX_NESTING = 32;
+const MAX_NESTING = 32;
 
 export const LETTER: Readonly<Record<Direction, string>> = { up: 'u', down: 'd', left: 'l', right: 'r' };
 

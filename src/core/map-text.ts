@@ -173,14 +173,15 @@ function readHeaders(prose: readonly Line[]): Tags {
   return Object.fromEntries(headers);
 }
 
-/** A first row that spoils the level, and could be a title, is taken for one. */
+/** A first row that could be a title is taken for one, if the level is whole without it. */
 function readBlock(block: Block, syntax: MapSyntax): Result<Level> {
-  const level = readLevel(block, syntax);
-  if (level.ok || block.rows.length < 2) return level;
-  const [first, second] = block.rows.slice(0, 2).map(({ text }) => cellsOf(text));
-  if (!BARE_TITLE.test(first) || (/\d/.test(first) && 2 * first.length > second.length)) return level;
-  const titled = readLevel({ prose: [...block.prose, block.rows[0]], rows: block.rows.slice(1) }, syntax);
-  return titled.ok ? titled : level;
+  const [first, second = ''] = block.rows.slice(0, 2).map(({ text }) => cellsOf(text));
+  const standsOut = /\d/.test(first) ? 2 * first.length <= second.length : second !== '';
+  if (standsOut && BARE_TITLE.test(first)) {
+    const titled = readLevel({ prose: [...block.prose, block.rows[0]], rows: block.rows.slice(1) }, syntax);
+    if (titled.ok) return titled;
+  }
+  return readLevel(block, syntax);
 }
 
 function readLevel({ prose, rows }: Block, syntax: MapSyntax): Result<Level> {

@@ -91,10 +91,7 @@ export function textState(stage: Stage, style: StateStyle): string {
   return `${rows.join('\n')}\n${statusLine(stage, style)}`;
 }
 
-export function statusLine(
-  { module, level, number, session }: Stage,
-  { language, notation }: StateStyle,
-): string {
+function statusLine({ module, level, number, session }: Stage, { language, notation }: StateStyle): string {
   const { rules } = module;
   const counts = Object.entries({ moves: session.ply, ...rules.counters?.(session.state) });
   const counters = new Map(Object.entries(messages.counters));

@@ -6,6 +6,7 @@ import { formats } from '../../src/games/klotski/formats.js';
 import { rules } from '../../src/games/klotski/rules.js';
 import { formats as mazeFormats } from '../../src/games/maze/formats.js';
 import { rules as mazeRules } from '../../src/games/maze/rules.js';
+import { formats as sokobanFormats } from '../../src/games/sokoban/formats/index.js';
 import { levelsOf, RESAVED, verdictsOf } from '../support/collections.js';
 import { expectSound, mutate } from '../support/mutation.js';
 
@@ -46,6 +47,17 @@ test.each([
   [`; Title: \x1b[2Jx\n${ROWS}`, ['[2Jx']],
 ])('finds the titles in %j', (text, titles) => {
   expect(levelsOf(formats.read(text)).map(({ title }) => title)).toEqual(titles);
+});
+
+test('a number above a digit map is its title, though it could be a piece of wall', () => {
+  const map = '0000000\n0111110\n0153410\n0111110\n';
+  const setup = { position: '#####|#@$.#|#####' };
+  expect(levelsOf(sokobanFormats.read(`1\n${map}\n2\n${map}`))).toEqual([
+    { title: '1', setup },
+    { title: '2', setup },
+  ]);
+  const [ragged] = levelsOf(sokobanFormats.read('111\n121111\n153421\n111111\n'));
+  expect(ragged).toEqual({ title: '', setup: { position: '###|# ####|#@$. #|######' } });
 });
 
 test('a broken level keeps its place, and names the line and column in the file', () => {

@@ -60,7 +60,7 @@ export const messages = {
     variations: { en: 'variations', zh: '变着' },
     marks: { en: 'labels and marks on the board', zh: '棋盘上的标签和记号' },
     comments: { en: 'comments', zh: '注释' },
-    headers: (names: string): Text => ({ en: `the headers ${names}`, zh: `${names} 等信息` }),
+    headers: (names: string): Text => ({ en: `headers (${names})`, zh: `${names} 等信息` }),
     opening: { en: 'the opening rule and its choices', zh: '开局规则及其选择' },
     decisions: { en: 'resignations, draw offers and losses on time', zh: '认输、提和与超时' },
   },

@@ -83,6 +83,7 @@ export const editor: Editor<KlotskiState, KlotskiControl> = {
   paint: (draft, at, brush) => ok(brushAt(draft, at) === brush ? draft : place(draft, at, brush)),
   erase: (draft, at) => draftOf({ pieces: piecesOf(draft).filter((piece) => !covers(piece, at)) }),
   check(draft) {
+    if (!draft.cells.includes('a')) return { text: messages.noCaoCao };
     const rows = rowsOfDraft(draft);
     const state = readLayout(rows);
     return state.ok ? { position: rows.join('/') } : flawOf(state.error);

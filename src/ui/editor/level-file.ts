@@ -76,11 +76,11 @@ export class LevelFile {
       const text = splice(own);
       const read = this.formats.read(text);
       if (!read.ok) continue;
-      const { levels, title } = read.value;
+      const { levels, title, tags } = read.value;
       const found = levels.at(number - 1);
       if (!found?.ok || !this.isSame(found.value, dropped.length === 0)) continue;
-      const keepsTitle = !held?.title || held.title === title;
-      if (keepsTitle && isDeepStrictEqual(others(levels), others(held?.levels ?? [])))
+      const keepsHeading = !held || (held.title === title && isDeepStrictEqual(held.tags, tags));
+      if (keepsHeading && isDeepStrictEqual(others(levels), others(held?.levels ?? [])))
         return { text, dropped, number, position: found.value.setup.position };
     }
     return null;

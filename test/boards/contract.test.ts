@@ -135,6 +135,22 @@ describe.each(CASES)('%s', (_, script, width, height) => {
     }
   });
 
+  it('draws the same whatever was drawn before', () => {
+    const scenes = [
+      scene,
+      sceneOf({ ...script, input: [] }),
+      sceneOf({ ...script, moves: undefined, input: [] }),
+      { ...scene, zoom: 1 },
+      ...view.options.map(({ name, choices }) => ({ ...scene, options: { [name]: choices[1].value } })),
+    ];
+    for (const next of scenes) {
+      const look = { ...COLOUR };
+      view.draw(scene, SMALL, look);
+      const [after, alone] = [look, { ...look }].map((each) => view.draw(next, SMALL, each).cells);
+      expect(JSON.stringify(after)).toBe(JSON.stringify(alone));
+    }
+  });
+
   it('celebrates, and leaves nothing behind', () => {
     const [plain, during, after] = [null, 0.5, 1].map(
       (celebration) => view.draw({ ...scene, control: null, celebration }, SMALL, COLOUR).cells,

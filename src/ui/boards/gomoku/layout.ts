@@ -42,11 +42,11 @@ export function smallestLayout(size: number): Layout {
 }
 
 function layoutOf(size: number, scale: Scale, roomy: boolean): Layout {
-  const { pitch, spot } = scale;
+  const { pitch, spot, radius } = scale;
   const origin = { x: 4, y: roomy ? 2 : 0 };
   const width = origin.x + (size - 1) * pitch.width + spot.width + (roomy ? 4 : 1);
   const height = origin.y + (size - 1) * pitch.height + spot.height + (roomy ? 2 : 1);
-  return { ...scale, origin, roomy, width, height };
+  return { pitch, spot, radius, origin, roomy, width, height };
 }
 
 export function spotOf({ origin, pitch, spot }: Layout, { x, y }: Point): Rect {

@@ -9,7 +9,7 @@ import { betweenCells, type Layout, middleOf, spotOf } from './layout.js';
 const SLATE_AND_SHELL = {
   black: [0x1a1a1e, 'black'],
   white: [0xfcfaf4, 'brightWhite'],
-  glint: [0x8a8a94, 'grey'],
+  glint: [0x62626c, 'grey'],
   /** Grounds for a stone that is the last, is part of a threat, or won. */
   recent: [0xd0481c, 'red'],
   threat: [0xd98c6a, 'magenta'],

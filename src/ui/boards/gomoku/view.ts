@@ -10,6 +10,7 @@ import {
 } from '../../../games/gomoku/state.js';
 import { type Threat, threats } from '../../../games/gomoku/threats.js';
 import { BOLD, type Colour, INVERSE, type Rect, UNDERLINE } from '../../../terminal/cells.js';
+import { drawBackdrop } from '../backdrop.js';
 import { Easel, hasPixels } from '../easel.js';
 import { drawCorners, drawEnds, FRAMES } from '../marks.js';
 import { messages } from '../messages.js';
@@ -51,7 +52,7 @@ export const gomokuView: BoardView<GomokuState, GomokuControl> = {
       windowOn(layout, room, focus, scene.editing?.owner ?? state, scene.last?.before),
       look,
     );
-    drawGrid(easel, layout, state.size);
+    drawBackdrop(easel, [layout.pitch, layout.roomy, state.size], (on) => drawGrid(on, layout, state.size));
     drawUnderStones(easel, layout, scene);
     drawStones(easel, layout, state, scene.options.numbers === 'on');
     drawOverStones(easel, layout, scene);
@@ -135,15 +136,14 @@ function drawOverStones(easel: Easel, layout: Layout, { state, control, options 
   else drawCorners(easel, around, control.confirming ? FRAMES.double : FRAMES.heavy, { ...style, bg: wood });
 }
 
-/** Beside the coloured ground, a shape. */
+/** A shape beside the coloured ground. A stone with no middle cell has that ground as a square frame. */
 function markWinner(easel: Easel, layout: Layout, spot: Rect, numbered: boolean): void {
   const { x, y } = middleOf(spot);
   const { winning } = stoneColours(easel.look);
   if (!hasPixels(easel.look)) emphasise(easel, { x, y }, INVERSE);
   else if (numbered) emphasise(easel, { x, y }, UNDERLINE);
-  else if (betweenCells(layout))
-    drawCorners(easel, spot, FRAMES.heavy, { fg: easel.cellAt(x + 1, y).fg, bg: winning });
-  else easel.put(x, y, '★', layout.radius > 0 ? { fg: winning } : { attributes: BOLD });
+  else if (!betweenCells(layout))
+    easel.put(x, y, '★', layout.radius > 0 ? { fg: winning } : { attributes: BOLD });
 }
 
 function emphasise(easel: Easel, { x, y }: Point, attribute: number): void {

@@ -57,8 +57,8 @@ const SHEETS: Readonly<Record<number, readonly Sprite[]>> = {
     bbbb okok ckck vvvv p...
     .bb. .oo. c..c v.v. p...`),
   5: spriteSheet(`
-    .rrr. o...o ..y.. .vvv. pff..
-    sksks ooooo ccccc vvvvv pffff
+    .rrr. o...o ..y.. .vvv. pffff
+    sksks ooooo ccccc vvvvv pfff.
     .sss. okoko ckckc vkvkv pff..
     bbbbb oowoo ccccc vvvvv p....
     .b.b. .ooo. .c.c. v.v.v p....`),
@@ -118,7 +118,7 @@ export function drawExit(easel: Easel, layout: Layout, at: Point): void {
 export function writeOnFloor(easel: Easel, layout: Layout, at: Point, text: string, style: Style): void {
   const { x, y } = middleOf(layout, at);
   const attributes = (style.attributes ?? 0) | (easel.cellAt(x, y).attributes & UNDERLINE);
-  easel.write(x - (text.length >> 1), y, text, { ...style, attributes });
+  easel.write(x - (text.length >> 1), y, text, { fg: style.fg, bg: style.bg, attributes });
 }
 
 function stand(easel: Easel, layout: Layout, at: Point, sprite: Sprite, inks: Inks): void {

@@ -1,4 +1,4 @@
-import { clamp, inside, type Point } from '../../../core/grid.js';
+import { inside, type Point } from '../../../core/grid.js';
 import type { Maze } from '../../../games/maze/state.js';
 import type { Rect, Size } from '../../../terminal/cells.js';
 import type { Look } from '../../look.js';
@@ -67,27 +67,31 @@ export function layoutsFor(maze: Maze, oblique: boolean, look: Look): Layout[] {
   );
 }
 
-/** How much wider than high, and how much larger than its scale has it, a cell may be stretched. */
-const STRETCH = { aspect: 1.3, most: 1.5 };
+/** How much wider than high, and how much larger than its scale has it, a cell may be stretched; and the columns left free. */
+const STRETCH = { aspect: 1.3, most: 1.5, margin: 2 };
 
 /** The largest layout that `zoom` allows and that fits. If no larger one would, its cells grow to use the room. */
 export function fitted(layouts: readonly Layout[], maze: Maze, room: Size, zoom: number | null): Layout {
   const layout = largestFitting(layouts, room, zoom);
   if (isThin(layout) || !fits(layout, room) || layout !== largestFitting(layouts, room, null)) return layout;
   const { pitch, wall, rise, lean, sprite } = layout;
-  const widest = Math.floor((room.width - wall.width - lean) / maze.width);
+  const widest = Math.floor((room.width - STRETCH.margin - wall.width - lean) / maze.width);
   const tallest = Math.floor((2 * room.height - wall.height - rise) / maze.height);
   const pixels = Math.min(tallest, widest, Math.floor(pitch.height * STRETCH.most));
   // Text stands on whole rows.
   const height = Math.max(pitch.height, sprite === 0 ? pixels & ~1 : pixels);
-  const width = clamp(Math.floor(height * STRETCH.aspect), pitch.width, widest);
+  const width = Math.max(pitch.width, Math.min(widest, Math.floor(height * STRETCH.aspect)));
   return layoutOf(maze, { ...layout, pitch: { width, height } });
 }
 
 function layoutOf(maze: Maze, scale: Scale): Layout {
-  const { pitch, wall, rise, lean } = scale;
+  const { pitch, wall, rise, lean, sprite } = scale;
   return {
-    ...scale,
+    pitch,
+    wall,
+    rise,
+    lean,
+    sprite,
     width: maze.width * pitch.width + wall.width + lean,
     height: Math.ceil((maze.height * pitch.height + wall.height + rise) / 2),
   };

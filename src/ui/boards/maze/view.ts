@@ -3,6 +3,7 @@ import { directionOf } from '../../../core/lurd.js';
 import { exitOf, type MazeControl, type MazeState } from '../../../games/maze/state.js';
 import { trailOf } from '../../../games/maze/trail.js';
 import { BOLD, type Rect, type Size } from '../../../terminal/cells.js';
+import { drawBackdrop } from '../backdrop.js';
 import { Easel } from '../easel.js';
 import { ARROWS } from '../marks.js';
 import { messages } from '../messages.js';
@@ -59,12 +60,17 @@ export const mazeView: BoardView<MazeState, MazeControl> = {
     const cells = cellsNear(easel.window, layout, maze);
     const trail = trailOf(state);
     const won = state.player === exitOf(maze);
-    const sight = sightOf(state, trail, options.fog === 'on' && !won && !editing);
+    const foggy = options.fog === 'on' && !won && !editing;
+    const sight = sightOf(state, trail, foggy);
 
-    drawFloor(easel, layout, sight, cells);
-    if (editing) drawCornerDots(easel, layout, cells);
-    if (isThin(layout)) drawThinWalls(easel, state, sight, cells);
-    else drawWalls(easel, layout, state, sight, cells);
+    // Fog moves with the player, and a draft changes with each key.
+    const changing = (foggy || editing) && scene;
+    drawBackdrop(easel, [maze, layout.width, layout.height, layout.rise, layout.sprite, changing], (on) => {
+      drawFloor(on, layout, sight, cells);
+      if (editing) drawCornerDots(on, layout, cells);
+      if (isThin(layout)) drawThinWalls(on, state, sight, cells);
+      else drawWalls(on, layout, state, sight, cells);
+    });
     if (options.trail !== 'off') drawTrail(easel, layout, maze, trail, cells);
     if (!won) drawExit(easel, layout, pointAt(exitOf(maze), maze.width));
     const direction = scene.hint && directionOf(scene.hint[0]);

@@ -122,7 +122,7 @@ export function drawCoordinates(easel: Easel, layout: Layout, flipped: boolean, 
     [RANKS - 1, layout.height - 1 - inset],
   ]) {
     // The same letters twice are not worth the tops of the far pieces.
-    if (rank === 0 && !numbered && !layout.roomy) continue;
+    if (rank === 0 && !numbered && layout.origin.y <= layout.reach.height) continue;
     const redSide = (rank === 0) === flipped;
     const [letters, digits] = wide
       ? ['ａｂｃｄｅｆｇｈｉ', '１２３４５６７８９']
@@ -132,7 +132,8 @@ export function drawCoordinates(easel: Easel, layout: Layout, flipped: boolean, 
       const name = names[flipped ? FILES - 1 - file : file];
       const { x } = crossingOf(layout, { x: file, y: rank });
       // In a short room the name takes the place of a piece's outer edge.
-      easel.fill({ x: x - 1, y: row, width: wide ? 4 : 3, height: 1 }, ' ', style);
+      const reach = layout.reach.width;
+      easel.fill({ x: x - reach, y: row, width: 2 * reach + 2, height: 1 }, ' ', style);
       easel.put(x, row, name, style);
     }
   }

@@ -30,18 +30,22 @@ const SCALES: readonly Scale[] = [
 /** The first rank below the river. */
 export const SOUTH_BANK = RANKS / 2;
 
+/** For each scale: with a rim, then with a row for the coordinates alone, then with those over the pieces' edges. */
+const LAYOUTS = SCALES.map((scale) =>
+  [scale.reach.height + 2, scale.reach.height + 1, 1].map((margin) => layoutOf(scale, margin)),
+);
+
 /** From the smallest up. */
 export function layoutsFor(room: Size): Layout[] {
-  return SCALES.map((scale) => {
-    const roomy = layoutOf(scale, true);
-    return fits(roomy, room) ? roomy : layoutOf(scale, false);
-  });
+  return LAYOUTS.map(([roomy, snug, tight]) => (fits(roomy, room) ? roomy : fits(snug, room) ? snug : tight));
 }
 
-function layoutOf(scale: Scale, roomy: boolean): Layout {
+/** `margin` is the rows above the first rank and below the last. */
+function layoutOf(scale: Scale, margin: number): Layout {
   const { pitch, reach } = scale;
+  const roomy = margin === reach.height + 2;
   const river = pitch.height === 1 ? 1 : 0;
-  const origin = { x: reach.width + (roomy ? 4 : 2 + reach.height), y: roomy ? reach.height + 2 : 1 };
+  const origin = { x: reach.width + (roomy ? 4 : 2 + reach.height), y: margin };
   const width = 2 * origin.x + (FILES - 1) * pitch.width + 2;
   const height = 2 * origin.y + (RANKS - 1) * pitch.height + 1 + river;
   return { ...scale, origin, roomy, river, width, height };

@@ -14,6 +14,7 @@ import { capturedPieces, type XiangqiControl, type XiangqiState } from '../../..
 import { BOLD, type Colour } from '../../../terminal/cells.js';
 import type { Look } from '../../look.js';
 
+import { drawBackdrop } from '../backdrop.js';
 import { Easel } from '../easel.js';
 import { drawCorners, drawEnds, eased, FRAMES } from '../marks.js';
 import { messages } from '../messages.js';
@@ -83,9 +84,13 @@ export const xiangqiView: BoardView<XiangqiState, XiangqiControl> = {
     const focus = spotAround(layout, cellOf(control?.cursor ?? { x: 4, y: 5 }), true);
     const easel = new Easel(windowOn(layout, room, focus, state, scene.last?.before), look);
     const table = { easel, layout, chinese: inChinese(scene, look), cellOf };
-    drawGrid(easel, layout, table.chinese);
-    drawPieces(table, scene);
-    drawCoordinates(easel, layout, flipped(scene), hasWideCrossings(look, table.chinese));
+    const { chinese } = table;
+    const standing = [layout, chinese, flipped(scene), state, control?.selected, scene.last?.progress];
+    drawBackdrop(easel, standing, (on) => {
+      drawGrid(on, layout, chinese);
+      drawPieces({ ...table, easel: on }, scene);
+      drawCoordinates(on, layout, flipped(scene), hasWideCrossings(look, chinese));
+    });
     drawMarks(table, scene);
     return finish(easel, layout, scene, (x, y) => {
       const point = pointNear(layout, x, y);

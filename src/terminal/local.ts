@@ -15,7 +15,13 @@ export function localTerminal(): Terminal {
       return () => stdout.off('resize', listener);
     },
     setRaw: (raw) => stdin.setRawMode(raw),
-    // The whole group stops, as it does on Ctrl-Z in a shell, or the shell would go on waiting for npx.
-    suspend: process.platform === 'win32' ? undefined : () => process.kill(0, 'SIGTSTP'),
+    suspend: process.platform === 'win32' ? undefined : suspend,
   };
+}
+
+function suspend(): void {
+  // The whole group stops, as it does on Ctrl-Z in a shell, or the shell would go on waiting for npx.
+  process.kill(0, 'SIGTSTP');
+  // Only the shell hears of a resize made in the meantime.
+  process.kill(process.pid, 'SIGWINCH');
 }

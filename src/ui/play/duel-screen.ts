@@ -2,19 +2,18 @@ import { isDecision } from '../../core/decisions.js';
 import type { Seat, Side } from '../../core/game.js';
 import type { GameModule } from '../../core/module.js';
 import { explain, type Problem } from '../../core/result.js';
-import { type Analysis, STRENGTHS } from '../../core/search.js';
+import { STRENGTHS } from '../../core/search.js';
 import type { Session, SessionEvent } from '../../core/session.js';
 import type { Text } from '../../core/text.js';
 import { messages as shared } from '../../script/messages.js';
-import { lineOf } from '../../search/jobs.js';
 import type { Size } from '../../terminal/cells.js';
 import { type App, sentence } from '../app.js';
 import { confirm } from '../kit/dialogs.js';
-import { Errand } from '../kit/errand.js';
 import { type Command, command } from '../kit/keys.js';
 import { BLANK, type Line, plain, type Span } from '../kit/lines.js';
 import type { Start } from '../launch.js';
 import { messages as common } from '../messages.js';
+import { Adviser } from './adviser.js';
 import type { Card } from './board-screen.js';
 import { Clock } from './clock.js';
 import { decisionCommands, playerLine, questionCard, resultCard, turnStatus } from './duel-parts.js';
@@ -23,27 +22,21 @@ import { levelHeading, optionSummary } from './level-facts.js';
 import { LocalScreen } from './local-screen.js';
 import { messages } from './messages.js';
 import { written } from './move-list.js';
-import { Opponent, USUAL_MOVE_MS } from './opponent.js';
+import { Opponent } from './opponent.js';
 import { ReviewScreen } from './review-screen.js';
 import type { Starter } from './starter.js';
-
-/** Analysis rests after this long on one position. */
-const ANALYSIS_MS = 30_000;
 
 /** A two-player game, against the computer or with two people at the keyboard. */
 export class DuelScreen extends LocalScreen {
   private readonly opponent: Opponent;
-  /** Searches for the player: a hint, or the running analysis. */
-  private readonly adviser: Errand<Analysis>;
+  private readonly adviser: Adviser;
   private readonly clock: Clock | null;
-  private analysing = false;
-  private focused = false;
 
   constructor(app: App, module: GameModule, session: Session, start: Start, starter: Starter) {
     super(app, module, session, start, starter);
     const { clock } = start.match;
     this.opponent = new Opponent(app, session);
-    this.adviser = new Errand(app);
+    this.adviser = new Adviser(app, session);
     this.clock = clock && new Clock(app, clock, (seat) => session.play(`timeout:${session.sides[seat]}`));
     session.subscribe((event) => this.follow(event));
     this.proceed();
@@ -58,7 +51,7 @@ export class DuelScreen extends LocalScreen {
       return [{ text: app.t(shared.hint(move)), tone: 'accent' }];
     }
     const status = turnStatus(app, session);
-    if (!this.computerActs && !(this.adviser.running && !this.analysing)) return status;
+    if (!this.computerActs && !this.adviser.seekingHint) return status;
     const { sides } = module.rules;
     const details =
       progress && sides && session.turn
@@ -67,16 +60,12 @@ export class DuelScreen extends LocalScreen {
     return [...status, { text: ['', app.t(messages.thinking), ...details].join('  '), tone: 'muted' }];
   }
 
-  focus(focused: boolean): void {
-    this.focused = focused;
-    // A dialog leaves the board in view, so only another page stops the clock.
-    if (focused || this.app.topPage !== this) this.runClock();
+  focus(): void {
+    this.runClock();
   }
 
   override close(): void {
-    this.focused = false;
-    this.clock?.run(null);
-    if (this.clock) this.update({ clock: this.clock.reading });
+    this.runClock();
     this.opponent.cancel();
     this.adviser.cancel();
     super.close();
@@ -93,7 +82,7 @@ export class DuelScreen extends LocalScreen {
       : [messages.firstPlayer, messages.secondPlayer];
     const nameOf = (seat: Seat): Text => names[this.ownSide ? Number(seat !== match.seat) : seat];
     const options = optionSummary(app, module, session.setup);
-    const analysed = this.analysing && !session.outcome;
+    const analysed = this.adviser.analysing && !session.outcome;
     return [
       ...levelHeading(app, match.level, width, app.t(module.name)),
       ...(options ? [plain(options, 'muted')] : []),
@@ -102,7 +91,7 @@ export class DuelScreen extends LocalScreen {
         playerLine(app, session, seat, app.t(nameOf(seat)), clock?.left(seat)),
       ),
       ...(analysed
-        ? analysisLines(app, module, session.state, this.adviser.progress ?? this.opponent.progress, width)
+        ? analysisLines(app, module, session.state, this.adviser.analysis ?? this.opponent.progress, width)
         : []),
     ];
   }
@@ -220,39 +209,15 @@ export class DuelScreen extends LocalScreen {
   private hint(): void {
     if (this.session.outcome || this.computerActs) return;
     this.markHinted();
-    const known = this.analysing ? this.adviser.progress : null;
-    if (known) this.pane.hint = known.best;
-    else {
-      const asked = this.advise(this.app.preferences.timeMs ?? USUAL_MOVE_MS, ({ best }) => {
-        this.pane.hint = best;
-      });
-      this.app.finishBeforePastedKeys(asked);
-    }
+    this.adviser.hint((move) => {
+      this.pane.hint = move;
+    });
   }
 
   private toggleAnalysis(): void {
-    this.analysing = !this.analysing;
+    this.adviser.analysing = !this.adviser.analysing;
     this.markHinted();
-    this.analyse();
-  }
-
-  private analyse(): void {
-    this.adviser.cancel();
-    if (this.analysing && !this.computerActs && !this.session.outcome) this.advise(ANALYSIS_MS, () => {});
-  }
-
-  private advise(timeMs: number, done: (analysis: Analysis) => void): Promise<void> {
-    const { app, adviser } = this;
-    const thinker = app.facilities.engine ?? app.facilities.searcher;
-    return adviser.start(
-      (report) =>
-        thinker.think(lineOf(this.session), { strength: 'master', seed: this.match.seed, timeMs }, report),
-      (result) => {
-        if (!result.ok) return app.refuse(result.error);
-        adviser.progress = result.value;
-        done(result.value);
-      },
-    );
+    if (!this.computerActs) this.adviser.analyse();
   }
 
   private follow(event: SessionEvent): void {
@@ -272,15 +237,16 @@ export class DuelScreen extends LocalScreen {
     pane.viewer = this.ownSide;
     this.runClock();
     this.opponent.cancel();
-    this.analyse();
+    this.adviser.cancel();
     if (this.computerActs) this.opponent.move(this.match, session.actor ?? 0, () => pane.settlesInMs);
+    else this.adviser.analyse();
   }
 
+  /** A dialog leaves the board in view, so only another page stops the clock. */
   private runClock(): void {
     const { clock, session } = this;
     if (!clock) return;
-    const inView = this.focused || this.app.topPage === this;
-    clock.run(inView && session.ply > 0 ? session.actor : null);
+    clock.run(this.app.topPage === this && session.ply > 0 ? session.actor : null);
     this.update({ clock: clock.reading });
   }
 }

@@ -11,7 +11,8 @@ export class Chat {
   /** Null if it came too fast. */
   add(name: string, seat: Seat | null, said: string): ChatLine | null {
     if (!this.allowances[seat ?? 2].take()) return null;
-    const line = { name, watcher: seat === null, text: excerpt(said.trim(), TABLE_LIMITS.chatLength) };
+    const text = excerpt(said, TABLE_LIMITS.chatLength).replace(/\s+/g, ' ').trim();
+    const line = { name, watcher: seat === null, text };
     this.lines = [...this.lines, line].slice(-TABLE_LIMITS.chatKept);
     return line;
   }

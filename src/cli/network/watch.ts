@@ -47,8 +47,9 @@ export function attend(mirror: Mirror, warn: (text: Text) => void): () => void {
     }
     [link, status] = [mirror.link, opponent?.status];
     if (link !== 'up' || seat === null) return;
-    if (table.claimable) mirror.claim();
-    else if (table.proposal && table.proposal.by !== seat) mirror.answer(false);
+    // Not at once: a table in this process has yet to tell the others what it is being answered about.
+    if (table.claimable) queueMicrotask(() => mirror.claim());
+    else if (table.proposal && table.proposal.by !== seat) queueMicrotask(() => mirror.answer(false));
   });
   return () => {
     clearTimeout(patience);

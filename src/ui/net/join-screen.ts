@@ -129,7 +129,11 @@ export class JoinScreen extends ListScreen<JoinItem> {
         : shared.counters.moves(ply);
     const caption = (width: number): Line[] => [
       ...paragraph(termsText(app, terms), width, 'accent', true),
-      plain([standing, ...(found.locked ? [messages.locked] : [])].map((text) => app.t(text)).join(' · ')),
+      plain(
+        [standing, ...(found.locked && standing !== messages.yourSeat ? [messages.locked] : [])]
+          .map((text) => app.t(text))
+          .join(' · '),
+      ),
       plain(writeAddress(found.address), 'muted'),
     ];
     return {
@@ -137,7 +141,7 @@ export class JoinScreen extends ListScreen<JoinItem> {
       found,
       label: playersText(app, players),
       value: termsText(app, { ...terms, setup: { position: '' } }),
-      preview: this.previews.session(id, () => session, caption),
+      preview: ply === 0 ? this.previews.session(id, () => session, caption) : this.previews.none(caption),
       run: () => this.network.join(found, { ...this.wish, watch: this.wish.watch || !playable }),
     };
   }

@@ -7,7 +7,7 @@ export const messages = {
   statuses: { away: { en: 'away', zh: '掉线' }, left: { en: 'left', zh: '已离开' } },
   watchers: (count: number): Text => ({ en: `${count} watching`, zh: `${count} 人观战` }),
   watcher: (name: string): Text => ({ en: `(${name})`, zh: `（${name}）` }),
-  waiting: { en: 'Waiting for an opponent', zh: '等待对手' },
+  waiting: { en: 'Invite a friend', zh: '邀请对手' },
   waitingStatus: { en: 'Waiting for an opponent…', zh: '正在等待对手…' },
   yourMove: { en: 'Your move', zh: '轮到你了' },
   linkDown: { en: 'The link is down. Reconnecting…', zh: '连接已断开，正在重连…' },

@@ -11,6 +11,8 @@ import { messages as play } from '../play/messages.js';
 import { messages } from './table-messages.js';
 import { termsText } from './terms.js';
 
+const INDENT: Span = { text: '  ' };
+
 /** The terms, the players and their clocks, and as much of the chat as shares the room with the moves. */
 export function tableFacts(app: App, mirror: Mirror, { width, height }: Size): Line[] {
   const { watchers } = mirror.table;
@@ -28,8 +30,13 @@ export function chatText(app: App, { name, watcher, text }: ChatLine): string {
   return `${watcher ? app.t(messages.watcher(name)) : `${name}:`} ${text}`;
 }
 
+/** Further rows are indented, so that no text can pass for a line of someone else's. */
 export function chatLines(app: App, chat: readonly ChatLine[], width: number): Line[] {
-  return chat.flatMap((line) => paragraph(chatText(app, line), width, line.watcher ? 'muted' : 'text'));
+  return chat.flatMap((line) =>
+    paragraph(chatText(app, line), width - INDENT.text.length, line.watcher ? 'muted' : 'text').map(
+      (row, index) => (index === 0 ? row : { left: [INDENT, ...(row.left ?? [])] }),
+    ),
+  );
 }
 
 /** Trouble with a link comes first, then what the game waits for. */

@@ -1,21 +1,23 @@
-import type { Outcome } from '../../core/game.js';
+import type { Point } from '../../core/grid.js';
 import type { Level } from '../../core/level.js';
 import type { Problem } from '../../core/result.js';
-import { type Text, verbatim } from '../../core/text.js';
+import type { Text } from '../../core/text.js';
 import { TABLE_LIMITS } from '../../net/limits.js';
 import type { Mirror, MirrorEvent } from '../../net/mirror.js';
 import type { Size } from '../../terminal/cells.js';
-import { type App, sentence } from '../app.js';
+import type { Key } from '../../terminal/input.js';
+import type { App } from '../app.js';
 import { capitalised, MenuDialog, Prompt } from '../kit/dialogs.js';
 import { type Command, command } from '../kit/keys.js';
-import { type Line, paragraph, type Span } from '../kit/lines.js';
+import type { Line, Span } from '../kit/lines.js';
 import type { Item } from '../kit/menu.js';
+import type { KeyHint } from '../kit/page.js';
 import { TextScreen } from '../kit/text-screen.js';
 import { Timer } from '../kit/timer.js';
 import { messages as common } from '../messages.js';
 import { panelWidth } from '../play/board-page.js';
 import type { Card } from '../play/board-screen.js';
-import { decisionCommands, questionCard, resultCard } from '../play/duel-parts.js';
+import { decisionCommands } from '../play/duel-parts.js';
 import { GameScreen } from '../play/game-screen.js';
 import { messages as play } from '../play/messages.js';
 import { ReviewScreen } from '../play/review-screen.js';
@@ -23,6 +25,7 @@ import { Starter } from '../play/starter.js';
 import { exportGame } from '../screens/export.js';
 import { keepGame } from './keep.js';
 import { newsOf, type Seen, seenAt } from './news.js';
+import { TableCards } from './table-cards.js';
 import { messages } from './table-messages.js';
 import { chatLines, chatText, tableFacts, tableStatus } from './table-panel.js';
 
@@ -40,8 +43,9 @@ export class TableScreen extends GameScreen {
   private readonly ticks = new Timer(this.app);
   private readonly unsubscribe: () => void;
   private seen: Seen;
-  /** The player has chosen to wait for an absent opponent. */
-  private patient = false;
+  private readonly cards: TableCards;
+  /** Until the player's first turn the cursor is where the side to move would want it. */
+  private opening = true;
 
   constructor(
     app: App,
@@ -49,6 +53,8 @@ export class TableScreen extends GameScreen {
     private readonly options: TableOptions = {},
   ) {
     super(app, mirror.module, mirror.session);
+    this.cards = new TableCards(app, mirror);
+    if (mirror.seat === null) this.pane.control = null;
     this.seen = { ...seenAt(mirror), over: false };
     mirror.shelter = app.guarded((update) => update());
     this.unsubscribe = mirror.subscribe(app.guarded((event) => this.hear(event)));
@@ -96,17 +102,13 @@ export class TableScreen extends GameScreen {
 
   protected menuCommands(): Command[] {
     const { app, mirror, session } = this;
-    const decide = (move: string): void => {
-      const problem = this.play([move]);
-      if (problem) app.refuse(problem);
-    };
     const showChat = (): void =>
       app.push(
         new TextScreen(app, capitalised(messages.chatLog), (width) => chatLines(app, mirror.chat, width)),
       );
     const playing = mirror.seat !== null && !session.outcome;
     return [
-      ...(playing ? decisionCommands(app, session.sides[mirror.seat], decide) : []),
+      ...(playing ? decisionCommands(app, session.sides[mirror.seat], (move) => this.decide(move)) : []),
       ...(mirror.table.claimable ? [this.claimCommand] : []),
       ...(session.outcome ? [this.reviewCommand] : []),
       ...(mirror.chat.length > 0 ? [command([], messages.chatLog, showChat)] : []),
@@ -120,11 +122,8 @@ export class TableScreen extends GameScreen {
 
   protected override leave(go: () => void): void {
     const { app, mirror } = this;
-    const resign = (): void => {
-      mirror.play('resign');
-      mirror.leave();
-      go();
-    };
+    const resign = (): void =>
+      void app.when(mirror.play('resign'), (played) => (played.ok ? go() : app.refuse(played.error)));
     const items = (): Item[] => [
       { label: app.t(common.cancel), value: 'n', key: 'n', run() {} },
       ...(app.facilities.guest
@@ -137,8 +136,7 @@ export class TableScreen extends GameScreen {
   }
 
   protected override barred(): Text | null {
-    const { hindrance, seat } = this.mirror;
-    return hindrance?.error.text ?? (this.session.actor === seat ? null : play.notYourTurn);
+    return this.mirror.hindrance?.error.text ?? null;
   }
 
   protected override play([move, ...more]: readonly string[]): Problem | undefined {
@@ -152,52 +150,30 @@ export class TableScreen extends GameScreen {
   }
 
   protected override card(): Card | null {
-    const { app, mirror, session } = this;
-    const { seat, opponent, closure, table } = mirror;
-    const leave = this.itemOf(this.homeCommand);
-    if (session.outcome) return this.resultCard(session.outcome);
-    if (closure) return this.textCard(messages.closed, [verbatim(sentence(app.t(closure.reason)))], [leave]);
-    if (seat === null || mirror.link === 'down') return null;
-    if (!opponent) return this.textCard(messages.waiting, this.options.invitation ?? [], [leave]);
-    if (table.claimable && !this.patient) {
-      const wait = command([], messages.keepWaiting, () => {
-        this.patient = true;
-      });
-      const items = [wait, this.claimCommand].map((each) => this.itemOf(each));
-      return this.textCard(messages.awayTitle, [messages.awayLong(opponent.name)], items);
-    }
-    if (table.proposal && table.proposal.by !== seat) {
-      const items = [play.answers.decline, messages.allow].map((label, accept) =>
-        this.itemOf(command([], label, () => mirror.answer(accept === 1))),
-      );
-      return this.textCard(play.yourChoice, [messages.asks.takeback(opponent.name)], items);
-    }
-    return session.actor === seat ? questionCard(app, session, (move) => this.play([move])) : null;
+    return this.cards.current({
+      invitation: this.options.invitation ?? [],
+      leave: this.homeCommand,
+      review: this.reviewCommand,
+      claim: this.claimCommand,
+      answer: (move) => this.decide(move),
+    });
   }
 
-  private resultCard(outcome: Outcome): Card {
-    const { app, mirror, session } = this;
-    const { seat, opponent, table } = mirror;
-    const offered = table.proposal !== null && table.proposal.by !== seat;
-    const rematch = (): void => void (table.proposal?.by === seat || mirror.propose('rematch'));
-    const commands = [
-      ...(opponent?.status === 'here' && mirror.link === 'up'
-        ? [command([], offered ? messages.acceptRematch : messages.rematch, rematch)]
-        : []),
-      this.reviewCommand,
-      this.homeCommand,
-    ];
-    const items = commands.map((each) => this.itemOf(each));
-    return resultCard(app, outcome, seat === null ? null : session.sides[seat], items);
+  protected override controlHints(): KeyHint[] {
+    return this.mirror.seat === null ? [] : super.controlHints();
   }
 
-  private textCard(title: Text, texts: readonly Text[], items: readonly Item[]): Card {
-    const { app } = this;
-    return {
-      title: app.t(title),
-      lines: (width) => texts.flatMap((text) => paragraph(app.t(text), width)),
-      items,
-    };
+  protected override steer(key: Key): boolean {
+    return this.mirror.seat !== null && super.steer(key);
+  }
+
+  protected override clickBoard(point: Point): void {
+    if (this.mirror.seat !== null) super.clickBoard(point);
+  }
+
+  private decide(move: string): void {
+    const problem = this.play([move]);
+    if (problem) this.app.refuse(problem);
   }
 
   private get record(): Level {
@@ -230,11 +206,13 @@ export class TableScreen extends GameScreen {
     const { app, mirror, session, seen } = this;
     this.seen = seenAt(mirror);
     this.pane.viewer = mirror.seat === null ? null : session.sides[mirror.seat];
-    this.patient &&= mirror.table.claimable;
+    if (this.opening && session.actor === mirror.seat && mirror.seat !== null) {
+      this.opening = false;
+      this.pane.control = this.module.controls.start(session.state);
+    }
     if (!seen.over) keepGame(app.facilities.store, mirror);
     const news = newsOf(seen, mirror);
-    if (news) app.notify(news);
-    else if (news === null) app.notice = null;
+    if (news !== undefined) app.notice = news && { text: app.t(news), tone: 'accent' };
     this.tick();
   }
 

@@ -1,20 +1,13 @@
 // Plays a little of each game on an emulated terminal, and writes the README's pictures to docs/pictures.
 import { mkdirSync } from 'node:fs';
-import { PassThrough, Writable } from 'node:stream';
-import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import xterm from '@xterm/headless';
-import type { Level } from '../../src/core/level.js';
 import type { GameModule } from '../../src/core/module.js';
 import { must } from '../../src/core/result.js';
 import { plainBudget } from '../../src/core/search.js';
-import type { Language } from '../../src/core/text.js';
-import { games } from '../../src/games/registry.js';
-import { inlineSearcher } from '../../src/search/inline.js';
+import { findGame } from '../../src/games/registry.js';
 import { bundledLevels } from '../../src/store/levels.js';
 import { memoryStore } from '../../src/store/memory.js';
-import type { Entrance } from '../../src/ui/launch.js';
-import { runScreen } from '../../src/ui/run.js';
+import { DOWN, ENTER, LEFT, RIGHT, TestScreen, UP } from '../../test/support/screen.js';
 import { cellsOf, renderPng } from './render.js';
 
 interface Shot {
@@ -22,83 +15,50 @@ interface Shot {
   readonly puzzle?: { readonly level: number; readonly solved: number };
   readonly moves?: string;
   readonly keys?: string;
-  readonly language?: Language;
+  readonly flags?: string;
+  /** Text that appears late, and must be waited for. */
+  readonly awaited?: string;
 }
 
 const SIZE = { width: 112, height: 38 };
-const QUIET_MS = 400;
 const FOLDER = fileURLToPath(new URL('../../docs/pictures/', import.meta.url));
-const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
 
 const SHOTS: Readonly<Record<string, Shot>> = {
-  launcher: { keys: DOWN.repeat(4) },
+  launcher: { keys: DOWN.repeat(4), awaited: '~~' },
   klotski: { puzzle: { level: 1, solved: 0.15 } },
   sokoban: { puzzle: { level: 55, solved: 0.55 } },
-  maze: { puzzle: { level: 5, solved: 0.65 }, keys: 'c' },
+  maze: { puzzle: { level: 4, solved: 0.65 } },
   gomoku: {
     moves: 'h8 i9 i7 g9 h9 h10 j8 k9 g7 f6 j6 k5 h7 j7 h6 h5 i6 g8 k6 l6 f7 e7',
     keys: UP + UP + LEFT,
+    flags: '--opponent none',
   },
   xiangqi: {
     moves: 'h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7 h6g6 i7i8 b0c2 d9e8 b2a2 a9b9',
-    keys: `${UP.repeat(2) + LEFT.repeat(2)}\r${UP.repeat(2) + RIGHT}`,
-    language: 'zh',
+    keys: UP + UP + LEFT + LEFT + ENTER + UP + UP + RIGHT,
+    flags: '--opponent none --lang zh',
   },
 };
 
-/** The first screen of a shot, and the moves to type there. */
-async function prepare(module: GameModule, { puzzle, moves = '' }: Shot): Promise<[Entrance, string]> {
-  const levels = await bundledLevels(module);
-  const level = must(puzzle ? levels[puzzle.level - 1] : (module.fresh?.({}, 0) ?? levels[0]));
-  const origin = puzzle ? { collection: null, number: puzzle.level } : null;
-  const match = {
-    game: module.rules.id,
-    level,
-    origin,
-    opponent: 'none',
-    seat: 0,
-    seed: 0,
-    hinted: false,
-    clock: null,
-  } as const;
-  const played = puzzle ? await partOfSolution(module, level, puzzle.solved) : moves;
-  return [{ screen: 'play', module, start: { match, levels } }, played];
+async function partOfSolution(module: GameModule, number: number, share: number): Promise<string> {
+  const { setup, title } = must((await bundledLevels(module))[number - 1]);
+  const solver = await module.solver?.();
+  const solution = solver?.solve(must(module.rules.start(setup)), undefined, plainBudget(10_000));
+  if (solution?.status !== 'solved') throw new Error(`${title} was not solved`);
+  return solution.moves.slice(0, solution.moves.length * share).join(module.moveSeparator);
 }
 
-async function partOfSolution(
-  { rules, solver, moveSeparator }: GameModule,
-  level: Level,
-  share: number,
-): Promise<string> {
-  const solution = (await solver?.())?.solve(must(rules.start(level.setup)), undefined, plainBudget(10_000));
-  if (solution?.status !== 'solved') throw new Error(`${level.title} was not solved`);
-  return solution.moves.slice(0, solution.moves.length * share).join(moveSeparator);
-}
-
-async function photograph(name: string, shot: Shot): Promise<void> {
-  const module = games.find(({ rules }) => rules.id === name);
-  const [entrance, moves] = module ? await prepare(module, shot) : [{ screen: 'launcher' } as const, ''];
-  const screen = new xterm.Terminal({ cols: SIZE.width, rows: SIZE.height, allowProposedApi: true });
-  const input = new PassThrough();
-  let writes = 0;
-  const output = new Writable({
-    write(chunk, _, done) {
-      writes++;
-      screen.write(chunk, done);
-    },
-  });
-  const leave = new AbortController();
-  const terminal = { input, output, colourDepth: 3 as const, size: () => SIZE, onResize: () => () => {} };
-  const running = runScreen(
-    entrance,
-    { terminal, store: memoryStore(), searcher: inlineSearcher(), files: true, signal: leave.signal },
-    { localeLanguage: shot.language ?? 'en', animations: false },
-  );
-  input.write((moves && `:${moves}\r`) + (shot.keys ?? ''));
-  for (let seen = -1; seen !== writes; await pause(QUIET_MS)) seen = writes;
-  renderPng(cellsOf(screen), `${FOLDER}${name}.png`);
-  leave.abort();
-  await running;
+async function photograph(name: string, { puzzle, flags, keys = '', ...shot }: Shot): Promise<void> {
+  const module = findGame(name);
+  const moves = module && puzzle ? await partOfSolution(module, puzzle.level, puzzle.solved) : shot.moves;
+  const store = memoryStore();
+  store.setSetting('animations', 'off');
+  const commandLine = module ? `${name} ${puzzle ? `--level ${puzzle.level}` : flags}` : [];
+  const screen = await TestScreen.open(commandLine, { ...SIZE, store });
+  await screen.press(moves ? `:${moves}${ENTER}` : '', keys);
+  await screen.waitFor(shot.awaited ?? '');
+  renderPng(cellsOf(screen.xterm), `${FOLDER}${name}.png`);
+  await screen.close();
 }
 
 mkdirSync(FOLDER, { recursive: true });

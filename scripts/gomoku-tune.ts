@@ -1,5 +1,5 @@
 /**
- * Tunes the Gomoku engine on its own games. Bundle it first, since tsx slows the search several times:
+ * Tunes the Gomoku engine on its own games. Bundle it first, since tsx slows the fit several times:
  *
  *   npx esbuild scripts/gomoku-tune.ts --bundle --platform=node --format=esm --outfile=tune.mjs
  *   node tune.mjs start WEIGHTS                        write untuned weights

@@ -32,7 +32,10 @@ const BATCH = 1024;
 /** The last positions are kept back, to show the loss on games that the fit has not seen. */
 const HELD_BACK = 0.05;
 /** Move order is fitted to the latest games alone. */
-const URGE_GAMES = Number(process.env.UG ?? 8000);
+const URGE_GAMES = 6000;
+/** Terms for three shapes are many and seldom seen, so they are held closer to zero. */
+const VALUE_DECAY = { triple: 150, other: 5 };
+const URGE_DECAY = { triple: 8, other: 2 };
 
 interface Schedule {
   readonly epochs: number;
@@ -47,24 +50,22 @@ export function fitWeights(games: readonly Turn[][], old: Weights): Weights {
   const machine = new Machine(old);
   const { values, urges } = samplesOf(games, machine, URGE_GAMES);
   const parameters = Float64Array.from(flatten(old), (weight, at) => weight / unitAt(at));
-  const isTriple = (term: number): boolean => term < 2 * TERMS && term % TERMS >= PAIRS;
-  const [D1, D2, EP, RATE] = (process.env.V ?? '20,200,8,0.002').split(',').map(Number);
   const network = new Model(
     parameters.subarray(0, ATTACK_AT),
     CHANNELS,
     slotsOf(machine, STANCES + 1),
     valueUsage(values),
-    (term) => (isTriple(term) ? D2 : D1) / values.length,
+    (term) => VALUE_DECAY[sortOf(term)] / values.length,
   );
-  train('evaluation', network, values, valueLoss, { epochs: EP, rate: RATE });
+  train('evaluation', network, values, valueLoss, { epochs: 6, rate: 0.005 });
   const order = new Model(
     parameters.subarray(ATTACK_AT),
     1,
     slotsOf(machine, 2 * NEARNESSES),
     urgeUsage(urges),
-    (term) => (isTriple(term) ? 8 : 2) / urges.length,
+    (term) => URGE_DECAY[sortOf(term)] / urges.length,
   );
-  if (urges.length) train('move order', order, urges, urgeLoss, { epochs: 3, rate: 0.02 });
+  train('move order', order, urges, urgeLoss, { epochs: 3, rate: 0.02 });
   return partsOf(Array.from(parameters, (parameter, at) => Math.round(parameter * unitAt(at))));
 }
 
@@ -73,6 +74,10 @@ export function partsOf(flat: readonly number[]): Weights {
   return Object.fromEntries(
     starts.map(([part, start], at) => [part, flat.slice(start, starts[at + 1]?.[1])]),
   ) as Record<keyof Weights, number[]>;
+}
+
+function sortOf(term: number): 'triple' | 'other' {
+  return term < 2 * TERMS && term % TERMS >= PAIRS ? 'triple' : 'other';
 }
 
 function unitAt(index: number): number {

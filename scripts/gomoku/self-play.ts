@@ -5,7 +5,7 @@ import { NO_CELL, Score, Threat } from '../../src/games/gomoku/engine/kernel/con
 import type { Machine } from '../../src/games/gomoku/engine/machine.js';
 import { rules } from '../../src/games/gomoku/rules.js';
 
-export const SIZE = 15;
+const SIZE = 15;
 export const EMPTY_BOARD = must(rules.start({ position: '', options: { size: String(SIZE) } }));
 
 const TABLE_BITS = 20;
@@ -19,7 +19,7 @@ const STRAY_RANKS = 8;
 export type Turn = readonly [played: number, score?: number, best?: number];
 
 /** A few stones in a patch anywhere on the board, without a clear edge to either side. */
-export function playOpening({ kernel }: Machine, random: Random): number[] {
+function playOpening({ kernel }: Machine, random: Random): number[] {
   for (;;) {
     const span = 4 + random.below(4);
     const [left, top] = [random.below(SIZE - span + 1), random.below(SIZE - span + 1)];
@@ -31,7 +31,7 @@ export function playOpening({ kernel }: Machine, random: Random): number[] {
   }
 }
 
-export function search(machine: Machine, nodes: number): Verdict {
+function search(machine: Machine, nodes: number): Verdict {
   const root = rootMoves(machine);
   machine.kernel.openTable(TABLE_BITS, false);
   machine.kernel.beginSearch(0, true);

@@ -3,7 +3,7 @@ import { excerpt, type Text } from '../../../core/text.js';
 import { MAX_GAMES } from './headers.js';
 import { messages } from './messages.js';
 
-export const MAX_NESTING = 1000;
+const MAX_NESTING = 1000;
 const MAX_VALUES = 100_000;
 
 /** One value of a property: `AB[aa][bb]` is two. */

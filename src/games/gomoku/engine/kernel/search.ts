@@ -9,7 +9,7 @@ import { addDefences, addEmpty, cellAt, dropMoves, favour, HISTORY, listEnd, pic
 import { Bound, boundIn, depthIn, findEntry, MISSING, moveIn, scoreIn, storeEntry } from './table.js';
 import { forcedBlock, isForbidden, plainWin } from './tactics.js';
 import * as tuning from './tuning.js';
-import { forgetFours, winByFours } from './vcf.js';
+import { firstFour, forgetFours, winByFours } from './vcf.js';
 
 /** By ply: the move that last refuted a position. */
 const KILLERS = changetype<Ints>(memory.data(4 * MAX_PLY));
@@ -83,7 +83,9 @@ function judge(): i32 {
 
 function leaf(judged: i32, beta: i32, ply: i32): i32 {
   const plies = judged < beta && readsFours ? winByFours() : 0;
-  return plies > 0 ? Score.Win - ply - plies : judged;
+  if (plies === 0) return judged;
+  KILLERS[ply] = firstFour;
+  return Score.Win - ply - plies;
 }
 
 /** Tries to settle the node by the table or the evaluation before it searches the moves. */
@@ -107,25 +109,13 @@ function branch(alpha: i32, beta: i32, depth: i32, ply: i32, pressed: bool): i32
     if (judged + tuning.BEHIND_BASE + tuning.BEHIND_PER_DEPTH * max(depth, 0) <= alpha) return judged;
     if (!pressed && judged - tuning.AHEAD_BASE - tuning.AHEAD_PER_DEPTH * depth >= beta) return judged;
     if (!pressed && judged >= beta && depth >= tuning.PASS_DEPTH && played(1) !== NO_CELL) {
-      const passed = scoreMove(
-        NO_CELL,
-        alpha,
-        beta,
-        depth - tuning.PASS_REDUCTION - (depth >> 2),
-        0,
-        ply,
-        true,
-      );
+      const shallower = depth - tuning.PASS_REDUCTION - (depth >> 2);
+      const passed = scoreMove(NO_CELL, alpha, beta, shallower, 0, ply, true);
       if (passed >= beta) return min<i32>(passed, Score.Judged);
     }
   }
-  return tryMoves(
-    alpha,
-    beta,
-    hinted === NO_CELL && depth >= 4 * PLY ? depth - tuning.UNHINTED_REDUCTION : depth,
-    ply,
-    hinted,
-  );
+  const unhinted = hinted === NO_CELL && depth >= 4 * PLY;
+  return tryMoves(alpha, beta, unhinted ? depth - tuning.UNHINTED_REDUCTION : depth, ply, hinted);
 }
 
 function tryMoves(floor: i32, beta: i32, depth: i32, ply: i32, hinted: i32): i32 {
@@ -141,14 +131,21 @@ function tryMoves(floor: i32, beta: i32, depth: i32, ply: i32, hinted: i32): i32
   // The table's move comes first, before the others are listed; far moves come last, and only if all else loses.
   let farListed = lostIn > 0;
   for (let at = hinted === NO_CELL ? start : start - 1; alpha < beta; at++) {
-    if (at === start && lostIn === 0) addEmpty(true, Threat.None);
-    if (at === start) favour(start, KILLERS[ply], tuning.KILLER_URGE);
+    if (at === start) {
+      if (lostIn === 0) addEmpty(true, Threat.None);
+      favour(start, KILLERS[ply], tuning.KILLER_URGE);
+      favour(start, KILLERS[ply + 1], tuning.THEFT_URGE);
+    }
     if (at === listEnd && !farListed && best <= -Score.Proved) {
       farListed = true;
       if (alpha >= -Score.Presumed && rank > 0) best = -Score.Presumed;
       else addEmpty(false, Threat.None);
     }
     if (at === listEnd || (best > -Score.Presumed && rank >= mostMoves)) break;
+    if (4 * rank >= mostMoves * tuning.DESPERATION && lostIn === 0 && alpha > -Score.Judged) {
+      best = max(best, min<i32>(alpha, Score.Judged) - tuning.DESPAIR);
+      break;
+    }
     const cell = at < start ? hinted : pick(at);
     if (at === start) topUrge = urgeAt(at);
     if ((cell === hinted && at >= start) || isForbidden(cell)) continue;
@@ -166,13 +163,8 @@ function tryMoves(floor: i32, beta: i32, depth: i32, ply: i32, hinted: i32): i32
   }
   dropMoves(start);
   if (stopped) return 0;
-  storeEntry(
-    bestMove,
-    best,
-    best >= beta ? Bound.Lower : best > floor ? Bound.Exact : Bound.Upper,
-    depth,
-    ply,
-  );
+  const bound = best >= beta ? Bound.Lower : best > floor ? Bound.Exact : Bound.Upper;
+  storeEntry(bestMove, best, bound, depth, ply);
   return best;
 }
 

@@ -46,6 +46,7 @@ export class VisitorSession {
   private size: Size | null = null;
   private pty: Pty | null = null;
   private ending: Ending | null = null;
+  private finished = false;
 
   /** `gone` is called when a command has run and the client has closed its channel. */
   constructor(
@@ -76,7 +77,8 @@ export class VisitorSession {
     session.once('close', () => {
       this.end();
       // ssh2 never frees a session that ran nothing, so that one goes on counting.
-      void this.running?.then(gone);
+      if (this.finished) gone();
+      else void this.running?.then(gone);
     });
   }
 
@@ -108,6 +110,7 @@ export class VisitorSession {
     input.destroy();
     this.caller.lease.store.flush();
     await searcher.close();
+    this.finished = true;
     if (farewell) outlet.errors.write(commands.line(farewell, argv, this.variables));
     outlet.close(code).catch(drop);
   }

@@ -54,7 +54,7 @@ export class LobbyScreen extends ListScreen<TableItem> {
   }
 
   protected title(): string {
-    return this.app.t(messages.lobbyTitle);
+    return this.app.t(messages.lobby);
   }
 
   protected items(): TableItem[] {

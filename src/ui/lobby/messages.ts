@@ -1,8 +1,7 @@
 import type { Text } from '../../core/text.js';
 
 export const messages = {
-  lobby: { en: 'Play someone here', zh: '对弈大厅' },
-  lobbyTitle: { en: 'Lobby', zh: '对弈大厅' },
+  lobby: { en: 'Lobby', zh: '对弈大厅' },
   lobbyAbout: {
     en: 'Open a table, join one or watch, with the others on this server.',
     zh: '与本服务器上的棋友开桌、入座或观战。',

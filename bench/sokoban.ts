@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { must } from '../src/core/result.js';
@@ -10,6 +8,7 @@ import { readPosition, xsbRows } from '../src/games/sokoban/board.js';
 import { formats } from '../src/games/sokoban/formats/index.js';
 import { rules } from '../src/games/sokoban/rules.js';
 import type { SokobanState } from '../src/games/sokoban/state.js';
+import { festivalSolutions } from './sokoban/festival.js';
 import { bundled } from './timing.js';
 
 interface Suite {
@@ -20,6 +19,7 @@ interface Suite {
 }
 
 type Score = Readonly<Record<'pushes' | 'moves', number>>;
+type Scores = readonly (Score | null)[];
 
 const SUITES: Readonly<Record<string, Suite>> = {
   microban: { file: 'microban.xsb', seconds: 1, target: 153 },
@@ -64,36 +64,19 @@ function runOurs(level: SokobanState, index: number, { seconds, optimise }: Suit
   return score;
 }
 
-function runFestival(
+async function runFestival(
   command: string,
-  text: string,
   levels: readonly SokobanState[],
   seconds: number,
-): (Score | null)[] {
-  const folder = mkdtempSync(join(tmpdir(), 'qiguan-festival-'));
-  try {
-    // Festival charges its start-up to its first level, so a copy goes first and is not counted.
-    const file = join(folder, 'levels.xsb');
-    writeFileSync(file, `${xsbRows(levels[0]).join('\n')}\n\n${text}`);
-    const options = ['-time', String(seconds), '-cores', '1', '-out_dir', folder];
-    const { error } = spawnSync(command, [file, ...options], { cwd: folder, stdio: 'ignore' });
-    if (error) throw error;
-    const entries = readFileSync(join(folder, 'solutions.sok'), 'utf8')
-      .split(/^Level \d+$/m)
-      .slice(2);
-    assert.equal(entries.length, levels.length, 'Festival did not try every level');
-    return entries.map((entry, index) => {
-      const letters = /^Solution\s+([lurd\s]+)$/im.exec(entry)?.[1].replace(/\s/g, '');
-      return letters ? replay(levels[index], [...letters]) : null;
-    });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+): Promise<Scores> {
+  const boards = levels.map((level) => xsbRows(level).join('\n'));
+  const solutions = await festivalSolutions(command, boards, seconds * 1000);
+  return solutions.map((letters, index) => (letters ? replay(levels[index], [...letters]) : null));
 }
 
-function timed(who: string, job: () => (Score | null)[]): (Score | null)[] {
+async function timed(who: string, job: () => Scores | Promise<Scores>): Promise<Scores> {
   const began = performance.now();
-  const scores = job();
+  const scores = await job();
   const missed = scores.flatMap((score, index) => (score ? [] : [index + 1]));
   const seconds = ((performance.now() - began) / 1000).toFixed(0);
   console.log(
@@ -102,7 +85,7 @@ function timed(who: string, job: () => (Score | null)[]): (Score | null)[] {
   return scores;
 }
 
-function compareLengths(ours: readonly (Score | null)[], theirs: readonly (Score | null)[]): void {
+function compareLengths(ours: Scores, theirs: Scores): void {
   const both = ours.flatMap((score, index) => (score && theirs[index] ? [[score, theirs[index]]] : []));
   const [moves, pushes] = (['moves', 'pushes'] as const).map((measure) => {
     const [own, other] = [0, 1].map((who) => both.reduce((sum, pair) => sum + pair[who][measure], 0));
@@ -113,7 +96,7 @@ function compareLengths(ours: readonly (Score | null)[], theirs: readonly (Score
   );
 }
 
-function runSuite(corpus: string, name: string): void {
+async function runSuite(corpus: string, name: string): Promise<void> {
   assert(Object.hasOwn(SUITES, name), USAGE);
   const suite = { ...SUITES[name], seconds: Number(values.seconds ?? SUITES[name].seconds) };
   const text = readFileSync(join(corpus, suite.file), 'utf8');
@@ -122,22 +105,19 @@ function runSuite(corpus: string, name: string): void {
   console.log(
     `Sokoban, ${name}, ${suite.seconds} s a level${suite.target ? ` (target ${suite.target})` : ''}`,
   );
-  const ours = timed('Qiguan', () => levels.map((level, index) => runOurs(level, index, suite)));
+  const ours = await timed('Qiguan', () => levels.map((level, index) => runOurs(level, index, suite)));
   const peakMb = Math.round(process.resourceUsage().maxRSS / 1024);
   console.log(`  peak memory so far: ${peakMb} MB`);
   if (ours.filter(Boolean).length < (suite.target ?? 0) || peakMb > MEMORY_MB) process.exitCode = 1;
   const { festival } = values;
   if (festival && !suite.optimise)
-    compareLengths(
-      ours,
-      timed('Festival', () => runFestival(festival, text, levels, suite.seconds)),
-    );
+    compareLengths(ours, await timed('Festival', () => runFestival(festival, levels, suite.seconds)));
 }
 
 if (values.corpus) {
   if (!values.festival) console.log('Sokoban: no --festival given, so the peer is skipped');
   for (const name of positionals.length > 0 ? positionals : Object.keys(SUITES))
-    runSuite(values.corpus, name);
+    await runSuite(values.corpus, name);
 } else {
   console.log(`Sokoban: skipped, since it needs level files. Usage: ${USAGE}`);
 }

@@ -1,5 +1,5 @@
 // Writes the bundled Sokoban packs: npx tsx scripts/sokoban/levels.ts [FILE]...
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { bundled } from '../../bench/timing.js';
 import type { Level } from '../../src/core/level.js';
 import { must } from '../../src/core/result.js';
@@ -20,8 +20,19 @@ function titled(level: Level, { en, zh }: Text): Level {
   return { ...level, title: en, tags: { 'title-zh': zh, ...level.tags } };
 }
 
+function pathOf(file: string): URL {
+  return new URL(`../../levels/sokoban/${file}.txt`, import.meta.url);
+}
+
+function rowsOf({ setup }: Level): string[] {
+  return digitRows(must(readPosition(setup.position)));
+}
+
 function generated(pack: Pack): Level[] {
-  const kept: { level: Level; rows: string[]; grade: number }[] = [];
+  const taken = PACKS.slice(0, PACKS.indexOf(pack))
+    .flatMap(({ file }) => must(formats.read(readFileSync(pathOf(file), 'utf8'))).levels)
+    .map((level) => rowsOf(must(level)));
+  const kept: { level: Level; grade: number }[] = [];
   for (let attempt = 0; kept.length < pack.count; attempt++) {
     const seed = seedOf(pack, kept.length, attempt);
     const made = make(seed, recipeOf(pack, seed), never);
@@ -29,9 +40,10 @@ function generated(pack: Pack): Level[] {
     const { level, effort } = made;
     const pushes = Number(level.tags?.['par-pushes']);
     if (pushes < (pack.leastPushes ?? 0)) continue;
-    const rows = digitRows(must(readPosition(level.setup.position)));
-    if (kept.some((other) => likeness(rows, other.rows) >= TOO_ALIKE)) continue;
-    kept.push({ level, rows, grade: effort + pushes / 2 });
+    const rows = rowsOf(level);
+    if (taken.some((other) => likeness(rows, other) >= TOO_ALIKE)) continue;
+    taken.push(rows);
+    kept.push({ level, grade: effort + pushes / 2 });
     attempt = -1;
   }
   const { en, zh } = pack.name;
@@ -45,7 +57,7 @@ function write(file: string, name: Text, levels: () => Level[]): void {
   if (asked.length > 0 && !asked.includes(file)) return;
   const { text } = must(formats.writers.map.write(levels(), {}));
   const header = `; Collection: ${name.en}\n; Collection-zh: ${name.zh}\n\n`;
-  writeFileSync(new URL(`../../levels/sokoban/${file}.txt`, import.meta.url), header + text);
+  writeFileSync(pathOf(file), header + text);
   console.log(`wrote ${file}`);
 }
 

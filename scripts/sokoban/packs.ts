@@ -23,50 +23,15 @@ export const LESSONS: readonly (Text & { readonly position: string })[] = [
   { en: 'Off the goal', zh: '先让一让', position: '########|#  #   #|#@ *   #|#  # $ #|#### . #|   #####' },
 ];
 
+// biome-ignore format: a table
 export const PACKS: readonly Pack[] = [
-  {
-    file: '2-courtyard',
-    name: { en: 'Courtyard', zh: '小院' },
-    count: 20,
-    room: { boxes: 2, width: 8, height: 7, area: 20, work: 3e5 },
-    efforts: [9, 28],
-  },
-  {
-    file: '3-storeroom',
-    name: { en: 'Storeroom', zh: '库房' },
-    count: 24,
-    room: { boxes: 3, width: 9, height: 8, area: 25, work: 1e6 },
-    efforts: [25, 42],
-  },
-  {
-    file: '4-granary',
-    name: { en: 'Granary', zh: '粮仓' },
-    count: 22,
-    room: { boxes: 3, width: 10, height: 9, area: 29, work: 2e6 },
-    efforts: [42, 60],
-  },
-  {
-    file: '5-wharf',
-    name: { en: 'Wharf', zh: '码头' },
-    count: 20,
-    room: { boxes: 4, width: 10, height: 9, area: 29, work: 3e6 },
-    efforts: [52, 72],
-  },
-  {
-    file: '6-vault',
-    name: { en: 'Vault', zh: '金库' },
-    count: 16,
-    room: { boxes: 4, width: 12, height: 10, area: 36, work: 1e7 },
-    efforts: [80, 110],
-  },
-  {
-    file: '7-long-haul',
-    name: { en: 'Long haul', zh: '长途' },
-    count: 6,
-    room: { boxes: 4, width: 12, height: 10, area: 41, work: 6e6, distanceBonus: 0.8 },
-    efforts: [120, 120],
-    leastPushes: 60,
-  },
+  { file: '2-courtyard', name: { en: 'Courtyard', zh: '小院' }, count: 20, efforts: [9, 28], room: { boxes: 2, width: 8, height: 7, area: 20, work: 3e5 } },
+  { file: '3-storeroom', name: { en: 'Storeroom', zh: '库房' }, count: 24, efforts: [25, 42], room: { boxes: 3, width: 9, height: 8, area: 25, work: 1e6 } },
+  { file: '4-granary', name: { en: 'Granary', zh: '粮仓' }, count: 22, efforts: [42, 60], room: { boxes: 3, width: 10, height: 9, area: 29, work: 2e6 } },
+  { file: '5-wharf', name: { en: 'Wharf', zh: '码头' }, count: 20, efforts: [52, 72], room: { boxes: 4, width: 10, height: 9, area: 29, work: 3e6 } },
+  { file: '6-vault', name: { en: 'Vault', zh: '金库' }, count: 16, efforts: [80, 110], room: { boxes: 4, width: 12, height: 10, area: 36, work: 1e7 } },
+  { file: '7-long-haul', name: { en: 'Long haul', zh: '长途' }, count: 6, efforts: [120, 120], leastPushes: 60,
+    room: { boxes: 4, width: 12, height: 10, area: 41, work: 6e6, distanceBonus: 0.8 } },
 ];
 
 /** A seed is 1000 times the pack's number, plus 100 for each try that was turned down, plus a place in the pack. */

@@ -75,20 +75,12 @@ export class Campaign {
   }
 
   private replan(): Fess {
-    const { backward, puzzle, forwardMeter } = this;
-    forwardMeter.release();
-    this.planned = backward.best;
-    const plan = new Plan(
-      puzzle,
-      backward.positionOf(this.planned),
-      backward.pathFrom(this.planned),
-      forwardMeter,
-    );
-    this.forward = new Fess(
-      puzzle.floor,
-      new Packing(puzzle, plan, this.deadlocks, forwardMeter),
-      forwardMeter,
-    );
+    const { backward, puzzle, forwardMeter: meter } = this;
+    const { best } = backward;
+    meter.release();
+    const plan = new Plan(puzzle, backward.positionOf(best), backward.pathFrom(best), meter);
+    this.planned = best;
+    this.forward = new Fess(puzzle.floor, new Packing(puzzle, plan, this.deadlocks, meter), meter);
     this.forward.addRoot(puzzle);
     return this.forward;
   }

@@ -3,14 +3,15 @@ import type { Puzzle } from './puzzle.js';
 import { Reach } from './reach.js';
 import type { Pushes } from './search.js';
 
-/** Writes pushes as LURD letters, with a shortest walk before each. */
+/** Writes pushes as LURD letters, with a shortest walk before each. It ends at the first win, as the game does. */
 export function lettersOf({ floor, boxes, keeper: start }: Puzzle, pushes: Pushes): string[] {
-  const { next } = floor;
+  const { next, isGoal } = floor;
   const cells = cellsWith(floor, boxes);
   const reach = new Reach(floor);
   const letters: string[] = [];
   let keeper = start;
   let heading = 0;
+  let left = boxes.filter((box) => !isGoal[box]).length;
   for (const push of pushes) {
     const box = push >> 2;
     const { steps } = reach.flood(cells, next[push ^ 2], keeper);
@@ -25,6 +26,8 @@ export function lettersOf({ floor, boxes, keeper: start }: Puzzle, pushes: Pushe
     cells[box] = FREE;
     cells[next[push]] = BOX;
     keeper = box;
+    left += isGoal[box] - isGoal[next[push]];
+    if (left === 0) break;
   }
   return letters;
 }

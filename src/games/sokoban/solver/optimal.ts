@@ -19,7 +19,7 @@ const COST = 2;
 const BOUND = 3;
 const FIELDS = 4;
 
-/** A key is the estimated total, then the pushes still needed, capped at this, to prefer deep nodes. */
+/** A key is the estimated total, then the bound, capped at this, to prefer deep nodes. */
 const TIE_RANGE = 256;
 const CHILD_WORK = 20;
 
@@ -142,7 +142,10 @@ class Optimal {
     this.enqueue(node);
   }
 
-  /** The cell that stands for the keeper after a push. Most pushes neither open nor close a way. */
+  /**
+   * The cell that stands for the keeper after a push. Most pushes neither open nor close a way, and need no
+   * flood fill: the free sides of `to` stay joined round its corners if they have fewer than two gaps.
+   */
   private nameOf(from: number, to: number): number {
     if (this.measure === 'moves') return from;
     const { cells, reach } = this.board;

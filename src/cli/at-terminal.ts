@@ -49,6 +49,7 @@ export async function showScreen(
     lobby: visitor?.lobby,
     variables: visitor ? undefined : environment.variables,
     longestPosition: visitor?.limits.wordLength,
+    mostMoves: visitor?.limits.moves,
   };
   const facilities: Facilities = { terminal, store, searcher, engine, files: !visitor, signal, ...visiting };
   if (!signal.aborted) await runScreen(entrance, facilities, preferencesOf(invocation));

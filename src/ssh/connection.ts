@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import ssh2, { type Connection, type ParsedKey, type ServerConfig } from 'ssh2';
 import type { Text } from '../core/text.js';
-import { Allowance } from './allowance.js';
+import { Allowance } from '../net/limits.js';
 import type { House } from './house.js';
 import type { Identity } from './identity.js';
 import { FIXED_LIMITS } from './limits.js';

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import type { Allowance } from './allowance.js';
+import type { Allowance } from '../net/limits.js';
 import { FIXED_LIMITS } from './limits.js';
 
 /** What a game is given in one turn of the event loop. */

@@ -27,26 +27,33 @@ export function fingerprintOf(key: ParsedKey): string {
 }
 
 export interface AuthorizedKeys {
+  readonly bytes: Buffer;
   readonly fingerprints: ReadonlySet<string>;
   readonly skipped: readonly Text[];
 }
 
-/** A key with options is skipped, since admitting it would ignore a restriction such as `from=`. */
-export function readAuthorizedKeys(path: string): Result<AuthorizedKeys> {
-  let text: string;
+/**
+ * Returns `known` if the file is unchanged. A key with options is skipped, since admitting it would ignore a
+ * restriction such as `from=`.
+ */
+export function readAuthorizedKeys(path: string, known?: AuthorizedKeys): Result<AuthorizedKeys> {
+  let bytes: Buffer;
   try {
-    text = decode(readFileSync(path));
+    bytes = readFileSync(path);
   } catch (error) {
     return fail(stored.cannotRead(printable(path), causeOf(error)));
   }
+  if (known?.bytes.equals(bytes)) return ok(known);
   const fingerprints = new Set<string>();
   const skipped: Text[] = [];
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+  for (const [index, line] of decode(bytes)
+    .split(/\r\n?|\n/)
+    .entries()) {
     const [type, base64 = ''] = line.trim().split(/\s+/, 2);
     if (type === '' || type.startsWith('#')) continue;
     const key = publicKeyOf(type, base64);
     if (key) fingerprints.add(fingerprintOf(key));
     else skipped.push(messages.keySkipped(printable(path), index + 1));
   }
-  return ok({ fingerprints, skipped });
+  return ok({ bytes, fingerprints, skipped });
 }

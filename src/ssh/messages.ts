@@ -49,10 +49,6 @@ export const messages = {
   idle: { en: 'disconnected after too long without input; goodbye', zh: '长时间没有操作，连接已断开，再见' },
   crashed: { en: 'an internal error ended this session', zh: '发生内部错误，本次会话已结束' },
   flooded: { en: 'this is more input than the server takes', zh: '输入量超过了服务器的上限' },
-  tooManyMoves: (most: number): Text => ({
-    en: `a game has at most ${most} moves on this server`,
-    zh: `本服务器上每局最多 ${most} 步`,
-  }),
   commandTooLong: (most: number): Text => ({
     en: `a command has at most ${most} characters on this server`,
     zh: `本服务器上命令最长 ${most} 个字符`,

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
+import { Allowance } from '../net/limits.js';
 import type { Size } from '../terminal/cells.js';
 import type { ColourDepth, Terminal } from '../terminal/terminal.js';
-import { Allowance } from './allowance.js';
 import { Intake, type IntakeOptions } from './intake.js';
 import { FIXED_LIMITS } from './limits.js';
 import { LineEditor } from './line-editor.js';

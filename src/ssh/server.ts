@@ -7,7 +7,7 @@ import { codeOf } from '../store/system-error.js';
 import { type Door, VisitorConnection } from './connection.js';
 import { hostKeyAt } from './host-key.js';
 import { House, type HouseOptions } from './house.js';
-import { fingerprintOf, readAuthorizedKeys } from './keys.js';
+import { type AuthorizedKeys, fingerprintOf, readAuthorizedKeys } from './keys.js';
 import type { Admits } from './login.js';
 import { messages } from './messages.js';
 
@@ -27,8 +27,8 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<Result<RunningServer>> {
-  const { host, port, folder, limits } = options;
-  const door = doorOf(options, join(folder, 'host-key'));
+  const { host, port, limits } = options;
+  const door = doorOf(options);
   if (!door.ok) return door;
   const house = new House(options);
   await house.results.load();
@@ -72,20 +72,30 @@ export function networkOf(address: string): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }
 
-/** The authorized keys are read at each login, so that a change needs no restart. */
-function doorOf({ authorizedKeys: path, log }: ServerOptions, hostKeyPath: string): Result<Door> {
-  let admits: Admits | undefined;
-  if (path !== undefined) {
-    const first = readAuthorizedKeys(path);
-    if (!first.ok) return first;
-    for (const warning of first.value.skipped) log(warning);
-    if (first.value.fingerprints.size === 0) return fail(messages.noKeys(printable(path)));
-    admits = (fingerprint) => {
-      const keys = readAuthorizedKeys(path);
-      if (!keys.ok) log(keys.error.text);
-      return keys.ok && keys.value.fingerprints.has(fingerprint);
-    };
-  }
-  const hostKey = hostKeyAt(hostKeyPath);
-  return hostKey.ok ? ok({ hostKey: hostKey.value, admits }) : hostKey;
+function doorOf({ authorizedKeys, folder, log }: ServerOptions): Result<Door> {
+  const admits = authorizedKeys === undefined ? ok(undefined) : keeperOf(authorizedKeys, log);
+  if (!admits.ok) return admits;
+  const hostKey = hostKeyAt(join(folder, 'host-key'));
+  return hostKey.ok ? ok({ hostKey: hostKey.value, admits: admits.value }) : hostKey;
+}
+
+/** The file is read at each login, so that a change needs no restart. While it cannot be, nobody gets in. */
+function keeperOf(path: string, log: ServerOptions['log']): Result<Admits> {
+  let known: AuthorizedKeys | undefined;
+  const read = (): Result<AuthorizedKeys> => {
+    const keys = readAuthorizedKeys(path, known);
+    if (keys.ok && keys.value !== known) {
+      known = keys.value;
+      for (const warning of known.skipped) log(warning);
+    }
+    return keys;
+  };
+  const first = read();
+  if (!first.ok) return first;
+  if (first.value.fingerprints.size === 0) return fail(messages.noKeys(printable(path)));
+  return ok((fingerprint) => {
+    const keys = read();
+    if (!keys.ok) log(keys.error.text);
+    return keys.ok && keys.value.fingerprints.has(fingerprint);
+  });
 }

@@ -1,13 +1,12 @@
 import type { ServerChannel, Session } from 'ssh2';
 import type { Text } from '../core/text.js';
+import type { Allowance } from '../net/limits.js';
 import type { Searcher } from '../search/searcher.js';
 import type { Store } from '../store/store.js';
 import type { Size } from '../terminal/cells.js';
-import type { Allowance } from './allowance.js';
 import type { House } from './house.js';
 import type { Identity } from './identity.js';
 import { Intake } from './intake.js';
-import { FIXED_LIMITS } from './limits.js';
 import { messages } from './messages.js';
 import { type Link, Outlet } from './outlet.js';
 import type { Lease } from './players.js';
@@ -137,22 +136,16 @@ export class VisitorSession {
     return {
       ...{ input, output, errors, terminal, variables, searcher },
       signal: this.abort.signal,
-      store: terminal ? this.refereed(lease.store) : lease.store,
+      store: terminal ? this.ranked(lease.store) : lease.store,
       guest: lease.guest,
       lobby: this.house.lobbyFor(identity),
     };
   }
 
-  /** Only games at a terminal are ranked, and scripts count their own moves. */
-  private refereed(store: Store): Store {
-    return watchedStore(store, (match, session) => {
-      if (session.outcome)
-        this.house.results
-          .submit(this.caller.identity, match, session.history())
-          .catch((e) => this.crashed(e));
-      // Not from inside the move, which the screen has yet to finish.
-      else if (session.ply > FIXED_LIMITS.moves)
-        queueMicrotask(() => this.end(messages.tooManyMoves(FIXED_LIMITS.moves)));
+  /** Only games at a terminal are ranked. */
+  private ranked(store: Store): Store {
+    return watchedStore(store, (match, moves) => {
+      this.house.results.submit(this.caller.identity, match, moves).catch((error) => this.crashed(error));
     });
   }
 

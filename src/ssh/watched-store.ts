@@ -1,14 +1,15 @@
-import type { Session } from '../core/session.js';
 import type { Match, Store } from '../store/store.js';
 
-/** The same store, which tells of each move in the games that it records. */
-export function watchedStore(store: Store, moved: (match: Match, session: Session) => void): Store {
+/** The same store, which tells when a game that it records is played to its end. */
+export function watchedStore(store: Store, ended: (match: Match, moves: string[]) => void): Store {
   return {
     ...store,
     record(start, session, resumes) {
       const recording = store.record(start, session, resumes);
       let match = start;
-      const unsubscribe = session.subscribe(({ type }) => type === 'play' && moved(match, session));
+      const unsubscribe = session.subscribe(({ type }) => {
+        if (type === 'play' && session.outcome) ended(match, session.history());
+      });
       return {
         update(changes) {
           match = { ...match, ...changes };

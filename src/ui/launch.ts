@@ -45,6 +45,8 @@ export interface Facilities {
   readonly lobby?: Lobby;
   /** Where a game makes ever larger levels, they end at this many characters. */
   readonly longestPosition?: number;
+  /** In one game's history. */
+  readonly mostMoves?: number;
   /** Aborted when the player must leave: a signal, a hang-up or a closing server. */
   readonly signal: AbortSignal;
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Allowance } from '../../src/ssh/allowance.js';
+import { Allowance } from '../../src/net/limits.js';
 import { Intake } from '../../src/ssh/intake.js';
 import { FIXED_LIMITS } from '../../src/ssh/limits.js';
 

@@ -69,6 +69,12 @@ test('the screen offers nothing of the machine, and mazes stop growing', async (
   await maze.press('n', /no next|last level/i);
 });
 
+test('a typed line cannot make a game of any length', async () => {
+  const maze = await (await visitor()).screen(`maze --position ${openMaze(3)}`);
+  await maze.press(':20000(rl) 20000(rl)\r', `${FIXED_LIMITS.moves}`);
+  expect(maze.text).toMatch(/Moves +0/);
+});
+
 test('there is no forwarding, SFTP, X11 or other subsystem', async () => {
   const server = await serve();
   const requests = [

@@ -16,8 +16,9 @@ export function lobbyEntries(app: App): [title: Text, about: Text, run: () => vo
   ];
 }
 
-/** Tells a player who has come back that their game is waiting. */
-export function remindOfSeat(app: App): void {
+/** Tells a visitor that their game is waiting, or that nothing of theirs will. */
+export function greetVisitor(app: App): void {
   const tables = app.facilities.lobby?.tables() ?? [];
   if (tables.some(({ seat, over }) => seat !== null && !over)) app.notify(messages.seatKept);
+  else if (app.facilities.guest) app.notify(messages.guest, 'muted');
 }

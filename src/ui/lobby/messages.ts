@@ -26,6 +26,10 @@ export const messages = {
     en: 'Your seat is kept for you in the lobby.',
     zh: '对弈大厅里还保留着你的座位。',
   },
+  guest: {
+    en: 'You are a guest: your games are kept only until you disconnect.',
+    zh: '你现在是访客：断开连接后，进度不会保留。',
+  },
   bestResults: { en: 'Best results', zh: '排行榜' },
   bestAbout: {
     en: 'The shortest solutions played on this server, without hints.',

@@ -8,7 +8,7 @@ import { type Command, command } from '../kit/keys.js';
 import { ListScreen, type PreviewedItem } from '../kit/list-screen.js';
 import { GAP, type Item } from '../kit/menu.js';
 import type { Pane } from '../kit/page.js';
-import { lobbyEntries, remindOfSeat } from '../lobby/entries.js';
+import { greetVisitor, lobbyEntries } from '../lobby/entries.js';
 import { messages as common } from '../messages.js';
 import { Starter } from '../play/starter.js';
 import { banner } from './banner.js';
@@ -30,7 +30,7 @@ export class Launcher extends ListScreen {
 
   /** Reads what the first frame shows. */
   prepare(): Promise<void> {
-    remindOfSeat(this.app);
+    greetVisitor(this.app);
     return this.previews.load(games[0]);
   }
 

@@ -19,11 +19,14 @@ export const tableRecord = v.object({
   leftMs: v.nullable(v.tuple([count, count])),
 });
 
-const FORMAT = 1;
+const FORMAT = 'qiguan-network';
+const VERSION = 1;
 const TABLES = 'network/tables';
 const SEATS = 'network/seats';
 /** Of each kind. Beyond that the oldest files go. */
 const MOST_KEPT = 20;
+
+const heading = v.object({ format: v.literal(FORMAT), version: count });
 
 const hosted = v.object({
   table: tableRecord,
@@ -88,18 +91,21 @@ export class Keeping {
     const text = this.attempt(() => this.folder.read(path));
     if (typeof text !== 'string') return undefined;
     const value = parseJson(text.trim());
-    const format = v.is(v.object({ format: count }), value) ? value.format : 0;
+    const version = v.is(heading, value) ? value.version : 0;
     const parsed = v.safeParse(schema, value);
-    if (format === FORMAT && parsed.success) return parsed.output;
+    if (version === VERSION && parsed.success) return parsed.output;
     this.tell(
-      format > FORMAT ? messages.laterFile(excerpt(path, 80)) : messages.damagedFile(excerpt(path, 80)),
+      version > VERSION ? messages.laterFile(excerpt(path, 80)) : messages.damagedFile(excerpt(path, 80)),
     );
     return undefined;
   }
 
   private write(folder: string, id: string, content: object): void {
     this.attempt(() => {
-      this.folder.write(`${folder}/${id}.json`, `${JSON.stringify({ format: FORMAT, ...content })}\n`);
+      this.folder.write(
+        `${folder}/${id}.json`,
+        `${JSON.stringify({ format: FORMAT, version: VERSION, ...content })}\n`,
+      );
       for (const path of this.newestFirst(folder).slice(MOST_KEPT)) this.folder.remove(path);
     });
   }

@@ -6,7 +6,7 @@ import { run, scratchFolder, sink } from '../cli/support.js';
 import { eventually, joined, LOOPBACK, relay, served, speaker } from './support.js';
 
 const QUIETLY = `--host ${LOOPBACK} --no-announce`;
-const FIXTURES = new URL('../fixtures/network/format-1', import.meta.url);
+const FIXTURES = new URL('../fixtures/network-v1', import.meta.url);
 
 /** A command that is left running. Without a script, its input stays open. */
 function start(words: string, script?: string, home = scratchFolder()) {
@@ -142,7 +142,7 @@ test('the host waits for a winning move to arrive', async () => {
   expect(await ann.exit).toBe(0);
 });
 
-test('a table stored in format 1 is resumed, and its seats know their tokens', async () => {
+test('a table stored in version 1 is resumed, and its seats know their tokens', async () => {
   const home = scratchFolder();
   cpSync(FIXTURES, home, { recursive: true });
   const ann = host('--resume', 'b0c2', home);
@@ -152,8 +152,8 @@ test('a table stored in format 1 is resumed, and its seats know their tokens', a
 });
 
 test.each([
-  ['{"format":2}', 'from a later Qiguan'],
-  ['{"format":1,"tab', 'damaged'],
+  ['{"format":"qiguan-network","version":2}', 'from a later Qiguan'],
+  ['{"format":"qiguan-network","version":1,"tab', 'damaged'],
 ])('the stored table %s is reported and left alone', async (text, complaint) => {
   const home = scratchFolder();
   const path = join(home, 'network/tables/old.json');

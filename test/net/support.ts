@@ -85,8 +85,12 @@ export async function relay(target: number) {
     const host = connect(target, LOOPBACK).on('error', () => {});
     onTestFinished(() => void host.destroy());
     sockets.add(joiner);
-    joiner.on('data', (data) => (link.toHost ? host.write(data) : (link.swallowed += data)));
-    host.on('data', (data) => (link.toJoiner ? joiner.write(data) : (link.swallowed += data)));
+    const pass = (open: boolean, to: Socket, data: Buffer) => {
+      if (open) to.write(data);
+      else link.swallowed += data;
+    };
+    joiner.on('data', (data) => pass(link.toHost, host, data));
+    host.on('data', (data) => pass(link.toJoiner, joiner, data));
     joiner.on('end', () => link.toHost && host.end());
     host.on('close', () => link.toJoiner && joiner.end());
   });

@@ -28,12 +28,14 @@ export function parseAddress(typed: string): Result<Address> {
     : fail(messages.notAddress(excerpt(typed)));
 }
 
+export function outwardAddresses(): string[] {
+  const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  return all.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address);
+}
+
 /** Where others reach a server that is bound to this address. */
 export function reachableAt({ host, port }: Address): string[] {
   if (host !== EVERY_INTERFACE && host !== '::') return [writeAddress({ host, port })];
-  const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  const outward = all
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
+  const outward = outwardAddresses();
   return (outward.length > 0 ? outward : ['127.0.0.1']).map((each) => writeAddress({ host: each, port }));
 }

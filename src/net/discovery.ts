@@ -3,7 +3,7 @@ import type { EventEmitter } from 'node:events';
 import { isIPv4 } from 'node:net';
 import Bonjour from 'bonjour-service';
 import type { Text } from '../core/text.js';
-import { type Address, EVERY_INTERFACE, writeAddress } from './address.js';
+import { type Address, EVERY_INTERFACE, outwardAddresses, writeAddress } from './address.js';
 import { type Found, probe } from './client.js';
 import { messages } from './messages.js';
 import { PROTOCOL, type Refusal, VERSION } from './protocol.js';
@@ -17,16 +17,25 @@ export interface Foreign extends Refusal {
   readonly address: Address;
 }
 
-function multicast(trouble: (warning: Text) => void, options = {}): Bonjour {
+/**
+ * Left to itself the library sends by the default route alone, which a VPN takes and a bare cable lacks. So each
+ * interface gets a socket, beside the usual one that serves loopback and interfaces that come up later.
+ */
+function multicast(host: string, trouble: (warning: Text) => void): Bonjour[] {
   let told = false;
   const report = (error: NodeJS.ErrnoException): void => {
     if (!told) trouble(messages.noMulticast(causeOf(error)));
     told = true;
   };
-  const bonjour = new Bonjour(options, report);
-  // The callback hears only of failed replies. A socket that cannot bind would throw, and has no public handle.
-  (bonjour as unknown as { server: { mdns: EventEmitter } }).server.mdns.on('error', report);
-  return bonjour;
+  const on = (address: string): object => ({ interface: address, bind: EVERY_INTERFACE });
+  const sockets = host !== EVERY_INTERFACE && isIPv4(host) ? [on(host)] : [{}, ...outwardAddresses().map(on)];
+  return sockets.map((options) => {
+    // A reply that cannot be sent, as while a cable is out, would throw without this callback.
+    const bonjour = new Bonjour(options, () => {});
+    // So would a socket that cannot bind, and there is no public handle for that.
+    (bonjour as unknown as { server: { mdns: EventEmitter } }).server.mdns.on('error', report);
+    return bonjour;
+  });
 }
 
 /** Announces a table as `_qiguan._tcp`, on the interface that it listens on. Returns the way to stop. */
@@ -34,36 +43,31 @@ export function announce(
   { host, port }: Address,
   game: string,
   trouble: (warning: Text) => void,
-): () => Promise<void> {
-  const oneInterface = host !== EVERY_INTERFACE && isIPv4(host);
-  const bonjour = multicast(trouble, oneInterface ? { interface: host, bind: EVERY_INTERFACE } : {});
+): () => Promise<unknown> {
+  const sockets = multicast(host, trouble);
   // A random name needs no probe for a clash, which takes a second and prints to the console if it finds one.
   const name = `${PROTOCOL}-${randomBytes(6).toString('hex')}`;
-  bonjour.publish({
-    name,
-    host: `${name}.local`,
-    type: PROTOCOL,
-    port,
-    probe: false,
-    txt: { version: VERSION, game },
-  });
-  return () => new Promise((resolve) => bonjour.unpublishAll(() => bonjour.destroy(() => resolve())));
+  const service = { name, host: `${name}.local`, type: PROTOCOL, port, txt: { version: VERSION, game } };
+  for (const bonjour of sockets) bonjour.publish({ ...service, probe: false });
+  const withdraw = (bonjour: Bonjour): Promise<unknown> =>
+    new Promise((resolve) => bonjour.unpublishAll(() => bonjour.destroy(resolve)));
+  return () => Promise.all(sockets.map(withdraw));
 }
 
 /** The tables on the local network. A killed host stays announced, so only those that answer are listed. */
 export class Finder {
-  private readonly bonjour: Bonjour;
+  private readonly sockets: Bonjour[];
   private readonly answers = new Map<string, Found | Foreign>();
   private readonly probing = new Set<string>();
   private readonly sweeps = setInterval(() => this.sweep(), SWEEP_MS);
-  private browser: Bonjour.Browser | undefined;
+  private browsers: Bonjour.Browser[] = [];
   private closed = false;
 
   constructor(
     private readonly changed: () => void,
     trouble: (warning: Text) => void,
   ) {
-    this.bonjour = multicast(trouble);
+    this.sockets = multicast(EVERY_INTERFACE, trouble);
     this.sweep();
   }
 
@@ -79,19 +83,23 @@ export class Finder {
   close(): void {
     this.closed = true;
     clearInterval(this.sweeps);
-    this.bonjour.destroy();
+    for (const bonjour of this.sockets) bonjour.destroy();
   }
 
   /** A browser asks just once, and keeps a service's first address for ever: so each sweep has a new one. */
   private sweep(): void {
     for (const { address } of this.answers.values()) this.check(address);
-    this.browser?.stop();
-    // `addresses` may be empty, or name other machines; the sender of the answer is the host.
-    this.browser = this.bonjour.find({ type: PROTOCOL }, ({ referer, port }) => {
-      const address = referer && port > 0 && { host: referer.address, port };
-      const isNew = address && !this.answers.has(writeAddress(address));
-      if (isNew && this.answers.size + this.probing.size < MOST_LISTED) this.check(address);
-    });
+    for (const browser of this.browsers) browser.stop();
+    this.browsers = this.sockets.map((bonjour) =>
+      bonjour.find({ type: PROTOCOL }, (service) => this.hear(service)),
+    );
+  }
+
+  /** A service's `addresses` may be empty, or name other machines. The sender of the answer is the host. */
+  private hear({ referer, port }: Bonjour.Service): void {
+    const address = referer && port > 0 && { host: referer.address, port };
+    const isNew = address && !this.answers.has(writeAddress(address));
+    if (isNew && this.answers.size + this.probing.size < MOST_LISTED) this.check(address);
   }
 
   private async check(address: Address): Promise<void> {

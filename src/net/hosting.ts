@@ -21,7 +21,7 @@ type Offered = Omit<Hosted, 'table'>;
 
 /** A table on this machine with its host seated: listening, announced, and stored after every move. */
 export class Hosting {
-  private readonly stopAnnouncing: (() => Promise<void>) | null;
+  private readonly stopAnnouncing: (() => Promise<unknown>) | null;
   private readonly stopKeeping: () => void;
   private closing: Promise<unknown> | null = null;
   private kept = '';

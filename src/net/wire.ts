@@ -8,13 +8,13 @@ const LINE_FEED = 10;
 /** How long the other end has to read a last message. */
 const FAREWELL_MS = 1000;
 
-export interface WireLimits {
+interface WireLimits {
   readonly lineBytes: number;
   readonly unreadBytes: number;
   readonly silenceMs: number;
 }
 
-export interface WireEvents {
+interface WireEvents {
   /** A line's JSON value. */
   message(value: unknown): void;
   /** A line that is too long or is not JSON. An endless line is reported again for each limit's worth. */

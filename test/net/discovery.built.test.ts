@@ -32,18 +32,13 @@ async function machine(program: string, args: string[]) {
   return { pid: holder.pid, inside, qiguan, ip };
 }
 
-/** Two machines on one cable, and on nothing else. */
+/** Two machines on one cable, with no router. */
 async function network() {
   const ann = await machine('unshare', ['-rn']);
   const bo = await machine('nsenter', [...ann.inside, 'unshare', '-n']);
   ann.ip(`link add name wire type veth peer name wire netns ${bo.pid}`);
   for (const [index, { ip }] of [ann, bo].entries())
-    ip(
-      'link set lo up',
-      `address add 192.0.2.${index + 1}/24 dev wire`,
-      'link set wire up',
-      'route add default dev wire',
-    );
+    ip('link set lo up', `address add 192.0.2.${index + 1}/24 dev wire`, 'link set wire up');
   await eventually(() =>
     expect(`${ann.ip('link show wire')}${bo.ip('link show wire')}`).not.toContain('state DOWN'),
   );
@@ -67,7 +62,7 @@ describe.skipIf(!possible)('between two network namespaces', () => {
         expect.stringContaining('disconnected'),
       ]),
     );
-    ann.ip('link set wire up', 'route add default dev wire');
+    ann.ip('link set wire up');
     await eventually(() => expect(joiner.out).toContain('"h8a1h9a2h10"'));
 
     host.child.kill('SIGKILL');

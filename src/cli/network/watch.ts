@@ -3,8 +3,6 @@ import { LINK_LIMITS, TABLE_LIMITS } from '../../net/limits.js';
 import type { Mirror } from '../../net/mirror.js';
 import { messages } from './messages.js';
 
-export const HOST_GONE = 'unreachable';
-
 /** Waits until something holds of the table, or the wait is called off. */
 export function until(
   mirror: Mirror,
@@ -33,7 +31,7 @@ export function until(
 export function attend(mirror: Mirror, warn: (text: Text) => void): () => void {
   let [link, status] = [mirror.link, mirror.opponent?.status];
   let patience: NodeJS.Timeout | undefined;
-  const giveUp = (): void => mirror.close({ code: HOST_GONE, reason: messages.hostGone });
+  const giveUp = (): void => mirror.close({ code: 'unreachable', reason: messages.hostGone });
   const unsubscribe = mirror.subscribe(({ type }) => {
     if (type !== 'change') return;
     const { table, seat, session, opponent } = mirror;

@@ -12,7 +12,7 @@ import { messages as play } from '../play/messages.js';
 import { messages } from './table-messages.js';
 
 /** What the cards offer that is the screen's to do. */
-export interface CardActions {
+interface CardActions {
   readonly invitation: readonly Text[];
   readonly leave: Command;
   readonly review: Command;

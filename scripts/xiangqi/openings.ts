@@ -19,7 +19,7 @@ while (lines.length < COUNT) {
   const moves: string[] = [];
   let state = OPENING;
   while (moves.length < PLIES) {
-    const options = { strength: 'intermediate', seed: random.next(), nodes: CHOOSING_NODES } as const;
+    const options = { strength: 'master', seed: random.next(), nodes: CHOOSING_NODES, vary: true } as const;
     const { best } = engine.think(state, options, plainBudget(Infinity));
     moves.push(best);
     state = after(state, best);

@@ -89,7 +89,6 @@ while (wanted().length > 0) {
   const proved = rough && isWorthy(describe(rough), chosen) ? prove(rough) : null;
   if (proved && isWorthy(describe(proved), chosen)) {
     chosen.push(describe(proved));
-    console.error(describe(proved).english);
   }
 }
 chosen.sort((one, other) => grade(one) - grade(other) || lengthOf(one) - lengthOf(other));

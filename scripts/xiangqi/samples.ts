@@ -7,7 +7,7 @@ import { OPENING } from './positions.js';
 /** The score at which the odds of winning grow by a factor of e. It fixes the evaluation's unit. */
 export const SPREAD = 220;
 /** A target is the search's score blended with the next position's target, which gets this share. */
-const HINDSIGHT = Number(process.env.HINDSIGHT ?? 0.85);
+const HINDSIGHT = 0.85;
 const MOST_QUIET_PLIES = 30;
 const CELLS_PER_SAMPLE = 180;
 

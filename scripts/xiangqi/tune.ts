@@ -5,11 +5,11 @@ import { readGames } from './games.js';
 import { composeWeights, createModel, FORCE_SCALES, GUARD_SCALES, SCALE_UNIT, weightsFile } from './model.js';
 import { expectation, Fact, type Samples, SPREAD, samplesOf } from './samples.js';
 
-const STEPS = Number(process.env.STEPS ?? 800);
+const STEPS = 900;
 const BATCH = 4096;
-const RATE = Number(process.env.RATE ?? 1);
+const RATE = 1;
 /** How firmly each parameter is drawn to 0, against the loss summed over all samples. */
-const RESTRAINT = Number(process.env.RESTRAINT ?? 0.004);
+const RESTRAINT = 0.007;
 /** One game in so many is kept out of the fit, to measure it. */
 const HELD_OUT = 8;
 

@@ -46,6 +46,7 @@ export interface Kernel {
   ageTable(): void;
   forgetTable(): void;
   clearHistory(): void;
+  clearCorrections(): void;
 
   wins(within: number, calm: number): Flag;
   loses(within: number, calm: number): Flag;

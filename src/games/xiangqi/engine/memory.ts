@@ -43,7 +43,10 @@ export class Memory {
     const { kernel, kept } = this;
     const bytes = tableBytes(Math.max(timeMs * BYTES_PER_MS, kept?.bytes ?? 0), memoryMb);
     if (bytes !== kept?.bytes) kernel.resetTable(bytes);
-    else if (!follows(state, kept.board, kept.ply)) kernel.forgetTable();
+    if (!kept || !follows(state, kept.board, kept.ply)) {
+      kernel.forgetTable();
+      kernel.clearCorrections();
+    }
     kernel.ageTable();
     this.kept = { bytes, board: state.board, ply: state.ply };
   }

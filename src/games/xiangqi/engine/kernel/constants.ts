@@ -4,6 +4,7 @@
  * A square is `file << 4 | rank`, with rank 0 on Red's side. A move is `from << 8 | to`, and 0 is no move.
  * A piece is `side | kind`, and 0 is an empty square.
  */
+
 export enum Side {
   Red = 0,
   Black = 8,

@@ -16,6 +16,7 @@ export { verdict } from './board/referee.js';
 export { againstForce, againstGuards, phase } from './evaluation/balance.js';
 export { evaluate, listCells } from './evaluation/evaluator.js';
 export { search } from './search/alpha-beta.js';
+export { clearCorrections } from './search/correction.js';
 export { clearHistory, enter } from './search/history.js';
 export { lineMove } from './search/line.js';
 export { defence, forgetProofs, loses, winningMove, wins } from './search/prover.js';

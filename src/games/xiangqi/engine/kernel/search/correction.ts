@@ -23,6 +23,7 @@ export function corrected(evaluation: i32): i32 {
 export function correct(error: i32, depth: i32): void {
   const at = correctionIndex();
   const old = i32(corrections[at]);
+  // Counting half of the old correction against it lets a stale one fade.
   const miss = min(max(error, -MOST), MOST) * GRAIN - old / 2;
   corrections[at] = i16(old + (miss * min(depth + 1, 12)) / 192);
 }

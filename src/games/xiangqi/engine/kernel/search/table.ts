@@ -1,5 +1,5 @@
 import { INT, Ints } from '../../../../../core/kernel/arrays.js';
-import { keysHigh, keysLow, now } from '../board/board.js';
+import { keysHigh, keysLow, now, quiet } from '../board/board.js';
 import { Score } from '../constants.js';
 
 /** What a stored score says of the true one. `Exact` is both of the others. */
@@ -31,6 +31,7 @@ export namespace hit {
 /** The table lies past all other data, and the memory grows to hold it. */
 const START = (__heap_base + 63) & ~63;
 const PAGE_BITS = 16;
+const TRUSTED_QUIET_PLIES = 104;
 const words = changetype<Ints>(START);
 let mask = 0;
 let generation = 0;
@@ -56,7 +57,8 @@ export function probe(ply: i32): void {
   hit.score = score > Score.Proved ? score - ply : score < -Score.Proved ? score + ply : score;
   hit.evaluation = details >> 16;
   hit.depth = details & 255;
-  hit.bound = (details >> 8) & 3;
+  // Keys leave out the move count, so a stored score cannot be trusted when the draw is near.
+  hit.bound = quiet[now.height] < TRUSTED_QUIET_PLIES ? (details >> 8) & 3 : Bound.None;
 }
 
 function priority(at: i32): i32 {

@@ -1,3 +1,4 @@
+import { networkInterfaces } from 'node:os';
 import { basename, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Random } from '../../src/core/random.js';
@@ -14,7 +15,7 @@ const EVENTS_PER_RUN = 250;
 
 const sandbox = vi.hoisted(() => ({ folder: '' }));
 
-// Random keys must reach no file outside the sandbox, and no network.
+// Random keys must reach no file outside the sandbox.
 vi.mock('../../src/store/user-files.js', async (original) => {
   const files = await original();
   const inside = (path) => join(sandbox.folder, basename(path));
@@ -25,6 +26,17 @@ vi.mock('../../src/store/user-files.js', async (original) => {
     writeTextFile: (path, text) => files.writeTextFile(inside(path), text),
   };
 });
+
+// Hosting and joining take part only where there is no network to reach, as under `unshare -rn`.
+async function ifIsolated(name, original) {
+  const isolated = Object.values(networkInterfaces())
+    .flat()
+    .every(({ internal }) => internal);
+  const { SettingsScreen } = await import('../../src/ui/screens/settings.js');
+  return isolated ? original() : { [name]: SettingsScreen };
+}
+vi.mock('../../src/ui/net/host-screen.js', (original) => ifIsolated('HostScreen', original));
+vi.mock('../../src/ui/net/join-screen.js', (original) => ifIsolated('JoinScreen', original));
 
 const MOVING = [UP, DOWN, DOWN, LEFT, RIGHT, '\r', '\r', ' '];
 const LETTERS = [...'abcdefghijklmnoprstuvwxyzHJKL0123456789?:<>+-炮'];
@@ -60,7 +72,7 @@ const SIZES = [
 const STARTS = [
   '',
   '',
-  ...games.flatMap(({ rules: { id } }) => [id, `${id} --level 2`]),
+  ...games.flatMap(({ rules: { id } }) => [id, `${id} --level 2`, `edit ${id}`]),
   'gomoku --opening swap2 --size 9',
   'maze --size 60x40',
 ];
@@ -92,7 +104,11 @@ test('random keys, clicks and resizes never crash or hang a screen', {
 }, async () => {
   sandbox.folder = scratchFolder();
   const random = new Random(SEED);
-  const shared = { store: memoryStore(), searcher: hastySearcher() };
+  const shared = {
+    store: memoryStore(),
+    searcher: hastySearcher(),
+    variables: { QIGUAN_HOME: sandbox.folder },
+  };
   for (let sent = 0; sent < EVENTS; ) {
     const argv = `${random.pick(STARTS)} ${random.pick(LOOKS)}`.split(' ').filter(Boolean);
     const screen = await TestScreen.open(argv, { ...shared, depth: random.below(4) });

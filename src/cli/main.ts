@@ -1,4 +1,6 @@
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 import { excerpt, type Text } from '../core/text.js';
 import type { Searcher } from '../search/searcher.js';
 import type { Store } from '../store/store.js';
@@ -10,6 +12,7 @@ import { languageOf, runCommand } from './run.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const SIGNAL_EXIT_BASE = 128;
+const HANG_UP_EXIT = SIGNAL_EXIT_BASE + constants.signals.SIGHUP;
 /** EX_SOFTWARE of sysexits.h. */
 const CRASH_EXIT = 70;
 /** How long a command has to wind up once it is told to end. */
@@ -19,6 +22,7 @@ const LONGEST_CRASH_TEXT = 300;
 const CLOSED = ['EPIPE', 'EIO', 'ECONNRESET'];
 
 const argv = process.argv.slice(2);
+const terminals = [0, 1, 2].filter(isatty);
 const ending = new AbortController();
 let store: Promise<Store> | undefined;
 let searcher: Promise<Searcher> | undefined;
@@ -52,7 +56,10 @@ async function leave(code: number, patiently: boolean): Promise<never> {
     await searcher?.then((open) => open.close()).catch(() => {});
     await Promise.all([process.stdout, process.stderr].map(drained));
   }
-  process.exit(interruption?.code ?? code);
+  // On its way out Node restores every terminal that is still open, and aborts at one that has hung up.
+  const hungUp = terminals.filter((descriptor) => !isatty(descriptor));
+  for (const descriptor of hungUp) closeSync(descriptor);
+  process.exit(hungUp.length > 0 ? HANG_UP_EXIT : (interruption?.code ?? code));
 }
 
 function drained(stream: NodeJS.WriteStream): Promise<unknown> {
@@ -63,6 +70,7 @@ for (const signal of SIGNALS)
   process.on(signal, () => interrupt(SIGNAL_EXIT_BASE + constants.signals[signal]));
 process.on('uncaughtException', crashed);
 process.stderr.on('error', () => {});
+if (process.stdin.isTTY) process.stdin.on('error', () => interrupt(HANG_UP_EXIT));
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (CLOSED.includes(error.code ?? '')) interrupt(EXIT.done);
   else interrupt(EXIT.usage, messages.cannotPrint(causeOf(error)));

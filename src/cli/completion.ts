@@ -3,6 +3,11 @@ import type { Command } from './command.js';
 import type { Parameter } from './parameters.js';
 import { flagsOf, LAUNCHER, operandsOf } from './parser.js';
 
+const ZSH_AS_BASH = [
+  '(( $+functions[compdef] )) || { autoload -U compinit && compinit }',
+  'autoload -U +X bashcompinit && bashcompinit',
+];
+
 /** The script holds every name, so completing never waits for Node to start. */
 export function completionScript(
   shell: 'bash' | 'zsh' | 'fish',
@@ -11,7 +16,7 @@ export function completionScript(
 ): string {
   if (shell === 'fish') return fishScript(commands, language);
   const bash = bashScript(commands);
-  return shell === 'zsh' ? `autoload -U +X bashcompinit && bashcompinit\n${bash}` : bash;
+  return shell === 'zsh' ? [...ZSH_AS_BASH, bash].join('\n') : bash;
 }
 
 function namesOf({ name, aliases = [] }: Command): string[] {

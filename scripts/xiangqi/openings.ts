@@ -7,8 +7,8 @@ import { after, OPENING } from './positions.js';
 
 const COUNT = 100;
 const PLIES = 6;
-const CHOOSING_NODES = 3000;
-const JUDGING_NODES = 60_000;
+const CHOOSING_NODES = 1500;
+const JUDGING_NODES = 40_000;
 /** In hundredths of a soldier. */
 const MOST_EDGE = 50;
 
@@ -19,7 +19,7 @@ while (lines.length < COUNT) {
   const moves: string[] = [];
   let state = OPENING;
   while (moves.length < PLIES) {
-    const options = { strength: 'master', seed: random.next(), nodes: CHOOSING_NODES, vary: true } as const;
+    const options = { strength: 'advanced', seed: random.next(), nodes: CHOOSING_NODES } as const;
     const { best } = engine.think(state, options, plainBudget(Infinity));
     moves.push(best);
     state = after(state, best);

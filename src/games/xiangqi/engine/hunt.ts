@@ -8,15 +8,16 @@ const STAGES = [
   [10, 0],
   [6, 1],
   [6, 2],
-  [8, 1],
   [6, 3],
+  [6, 4],
+  [8, 1],
   [6, ANY_MOVES],
   [8, 2],
   [10, 3],
 ] as const;
 
 /** The nodes that the hunt may take, for each of the main search's. */
-const SHARES = { level: 0.02, ahead: 0.8, won: 1.5 };
+const SHARES = { level: 0.02, ahead: 1.2, won: 1.5 };
 const AHEAD = 600;
 /** Before this depth a hunt would cost a search more than it gives, and make a weak one see too far. */
 const FROM_DEPTH = 7;
@@ -65,9 +66,11 @@ export class Hunt {
   private shorten(win: Finding): Finding {
     const { kernel } = this.machine;
     let best = win;
+    const whole = (): boolean => best.line.length >= Score.Win - best.score;
+    // A win whose line was cut short is found again, for the rest of it.
     for (const calm of [0, 1, 2, ANY_MOVES])
-      best = shortestWin(kernel, movesToEnd(best.score) - 1, calm) ?? best;
-    this.settled = !kernel.halted() && best.line.length >= Score.Win - best.score;
+      best = shortestWin(kernel, movesToEnd(best.score) - (whole() ? 1 : 0), calm) ?? best;
+    this.settled = !kernel.halted() && whole();
     return best;
   }
 }

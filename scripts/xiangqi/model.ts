@@ -13,7 +13,7 @@ const CELLS = FORCE_SCALES + cellsOf(SCALES.againstForce);
  * A cell's weight is its prior plus several parameters: one of its own, and one for each row, column or plane of
  * its table that it lies in. A rare cell thus borrows from its neighbours.
  */
-export interface Model {
+interface Model {
   readonly prior: Float64Array;
   /** By cell. */
   readonly parents: readonly (readonly number[])[];

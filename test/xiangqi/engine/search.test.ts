@@ -123,9 +123,10 @@ describe('strengths', () => {
     expect(threatened.length).toBeGreaterThan(1);
     for (const state of threatened) {
       for (const [seed, strength] of STRENGTHS.slice(1).entries()) {
-        for (const timeMs of [0, Infinity]) {
-          const { best } = think(state, { strength, seed }, plainBudget(timeMs));
+        for (const nodes of [0, 200, 400, 800, 3000]) {
+          const { best, matedIn } = think(state, { strength, seed, nodes });
           expect(winsInOne(rules.play(state, best).value.state)).toBe(false);
+          expect(matedIn).not.toBe(1);
         }
       }
     }

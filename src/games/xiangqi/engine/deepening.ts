@@ -83,6 +83,8 @@ function aspire(kernel: Kernel, order: Candidate[], expected: number, depth: num
       alpha = Math.max(alpha - width, -Score.Infinite);
       continue;
     }
+    // A loss is proved only once every move has been tried.
+    if (kernel.halted() && found.score < -Score.Proved) break;
     best = found;
     const liked = plus(order[0].liking, found.score);
     if (liked < beta) break;

@@ -1,6 +1,6 @@
 import type { Strength } from '../../../core/search.js';
 
-export interface Limits {
+interface Limits {
   readonly nodes: number;
   readonly depth: number;
   /** Each move gets a random liking of up to this many hundredths of a soldier. */

@@ -14,9 +14,12 @@ export const TERMS: Readonly<Record<TermName, readonly number[]>> = {
   Square: [7, 5, 10],
   /** A soldier, advisor or elephant that another of these defends. */
   Linked: [3],
-  /** The general's rank; whether it is central; advisors on its flank's corners, on the other's, and in the centre. */
+  /** The general's rank; whether it is central; advisors on its flank, on the other, and in the centre. */
   Palace: [3, 2, 4, 4, 2],
-  /** Own move or not, kind, cheapest attacker, cheapest defender: none, chariot or general, horse or cannon, less. Those below a horse count only when attacked. */
+  /**
+   * Own move or not, kind, cheapest attacker, cheapest defender: none, chariot or general, horse or cannon, less.
+   * Pieces below a horse count only when attacked.
+   */
   Safety: [2, 6, 4, 4],
   /** Arm, files from the enemy general, ranks short of it plus two. */
   Approach: [4, 6, 8],
@@ -50,7 +53,7 @@ export const TERMS: Readonly<Record<TermName, readonly number[]>> = {
   GeneralMoves: [3, 2, 4],
   /** Whether the general is central, and what it meets first up its file: nothing, own, enemy. */
   GeneralFile: [2, 3],
-  /** Whether the general is at home; on the palace's centre nothing, an advisor or else; elephant above it; advisors. */
+  /** General at home; on the palace's centre nothing, an advisor or else; an elephant above it; advisors. */
   Formation: [2, 3, 2, 3],
   /** Advisors, elephants. */
   Guards: [3, 3],
@@ -68,7 +71,7 @@ export const TERMS: Readonly<Record<TermName, readonly number[]>> = {
 export const SCALES = {
   /** The leader's chariots, horses, cannons and soldiers not on the last rank; the other side's guards. */
   againstGuards: [3, 3, 3, 4, 5],
-  /** The leader's chariots, horses and cannons together, and soldiers; the other's chariots, horses and cannons. */
+  /** The leader's chariots, horses plus cannons, and soldiers; the other's chariots, and horses plus cannons. */
   againstForce: [3, 4, 3, 3, 3],
 } as const;
 

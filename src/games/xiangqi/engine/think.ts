@@ -40,7 +40,7 @@ export function bestOf(machine: Machine, candidates: readonly Candidate[], task:
   if (win) return { line: [win.move], score: Score.Win - 1, depth: 1 };
   const best = search(machine, candidates, task);
   machine.runUntil(() => false);
-  if (Math.abs(best.score) > Score.Proved || !losesAtOnce(best.line[0])) return best;
+  if (best.score > Score.Proved || !losesAtOnce(best.line[0])) return best;
   const safe = candidates.filter(({ move }) => !losesAtOnce(move));
   return safe.length > 0
     ? search(machine, safe, { ...task, allMoves: false })

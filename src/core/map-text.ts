@@ -37,18 +37,26 @@ interface Block {
   readonly rows: Line[];
 }
 
+/** A file that was converted to CRLF twice has two returns. */
+export const LINE_END = /\r{0,2}\n|\r/;
 const COMMENT = /^(?:[;；#]+|\/\/|::)/;
 const HEADER = /^([a-z][a-z\d-]{0,31}) ?[:：](?!\/\/)(.*)$/is;
 const SEPARATOR = /[\s,]/;
 /** One word or a small number: a title, though its characters may all be cells. */
 const BARE_TITLE = /^(?:\p{L}{1,40}|\d{1,3})$/u;
 
+/** A level file's lines, if it is within the limits that every text format shares. */
+export function fileLines(text: string): Result<string[]> {
+  if (text.length > MAX_MAP_LENGTH) return fail(messages.fileTooLong(MAX_MAP_LENGTH));
+  const lines = text.split(LINE_END, MAX_MAP_LINES + 1);
+  return lines.length > MAX_MAP_LINES ? fail(messages.tooManyLines(MAX_MAP_LINES)) : ok(lines);
+}
+
 /** Reads levels that are separated by blank lines or comments. A broken level keeps its place. */
 export function readMap(text: string, syntax: MapSyntax): Result<Collection> {
-  if (text.length > MAX_MAP_LENGTH) return fail(messages.fileTooLong(MAX_MAP_LENGTH));
-  const lines = text.split(/\r{0,2}\n|\r/, MAX_MAP_LINES + 1);
-  if (lines.length > MAX_MAP_LINES) return fail(messages.tooManyLines(MAX_MAP_LINES));
-  const { preface, blocks } = findBlocks(lines, syntax.cells);
+  const lines = fileLines(text);
+  if (!lines.ok) return lines;
+  const { preface, blocks } = findBlocks(lines.value, syntax.cells);
   if (blocks.length === 0) return fail(messages.noLevel);
   const { collection, title, ...tags } = readHeaders(preface);
   const levels = blocks.map((block) => readBlock(block, syntax));

@@ -1,4 +1,5 @@
 import type { Options } from '../../../core/game.js';
+import { LINE_END } from '../../../core/map-text.js';
 import { usualOpening } from '../settings.js';
 import { RULES, type Settings } from '../state.js';
 
@@ -20,5 +21,5 @@ export function ruleHeaders({ rule, opening }: Settings): Record<string, string>
 }
 
 export function linesOf(text: string): string[] {
-  return text.split(/\r{0,2}\n|\r/).map((line) => line.trim());
+  return text.split(LINE_END).map((line) => line.trim());
 }

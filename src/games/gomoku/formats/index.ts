@@ -1,6 +1,5 @@
 import type { Collection, Formats } from '../../../core/level.js';
-import { MAX_MAP_LENGTH, MAX_MAP_LINES } from '../../../core/map-text.js';
-import { messages as mapMessages } from '../../../core/notation-messages.js';
+import { fileLines } from '../../../core/map-text.js';
 import { fail, type Result } from '../../../core/result.js';
 import { readRows, rowsWriter } from './map.js';
 import { messages } from './messages.js';
@@ -19,10 +18,8 @@ export const formats: Formats = {
 };
 
 function read(source: string): Result<Collection> {
-  if (source.length > MAX_MAP_LENGTH) return fail(mapMessages.fileTooLong(MAX_MAP_LENGTH));
-  if (source.split(/\r{0,2}\n|\r/, MAX_MAP_LINES + 1).length > MAX_MAP_LINES) {
-    return fail(mapMessages.tooManyLines(MAX_MAP_LINES));
-  }
+  const lines = fileLines(source);
+  if (!lines.ok) return lines;
   const text = source.trimEnd().replace(/^\uFEFF/, '');
   if (isSgf(text)) return readSgf(text);
   if (isPsq(text)) return readPsq(text);

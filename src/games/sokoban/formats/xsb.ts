@@ -1,5 +1,5 @@
 import type { Collection, Level } from '../../../core/level.js';
-import { MAX_MAP_LINES } from '../../../core/map-text.js';
+import { fileLines } from '../../../core/map-text.js';
 import { messages } from '../../../core/notation-messages.js';
 import { fail, ok, type Result } from '../../../core/result.js';
 import { writePosition } from '../board.js';
@@ -73,9 +73,9 @@ function readPreface(items: readonly Item[]): Pick<Collection, 'title' | 'tags'>
 
 /** Reads XSB and SOK, which differ only in how much text they put around their boards. */
 export function readXsbFile(file: string, allowance: Allowance): Result<Collection> {
-  const lines = file.split(/\r{0,2}\n|\r/, MAX_MAP_LINES + 1);
-  if (lines.length > MAX_MAP_LINES) return fail(messages.tooManyLines(MAX_MAP_LINES));
-  const { boards, below } = readBoards(scan(lines), allowance);
+  const lines = fileLines(file);
+  if (!lines.ok) return lines;
+  const { boards, below } = readBoards(scan(lines.value), allowance);
   if (allowance.exceeded) return allowance.exceeded;
   if (boards.length === 0) return fail(messages.noLevel);
 

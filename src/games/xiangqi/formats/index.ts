@@ -1,7 +1,6 @@
 import type { Collection, Formats, Writer } from '../../../core/level.js';
-import { MAX_MAP_LENGTH, MAX_MAP_LINES } from '../../../core/map-text.js';
-import { messages as shared } from '../../../core/notation-messages.js';
-import { fail, ok, type Result } from '../../../core/result.js';
+import { fileLines } from '../../../core/map-text.js';
+import { ok, type Result } from '../../../core/result.js';
 import { DHTMLXQ_TAG, readDhtmlXq } from './dhtmlxq.js';
 import { isFenLine, readFenLines } from './fen-lines.js';
 import { boardMapWriter, readBoardMap } from './map.js';
@@ -12,9 +11,9 @@ import { WXF_START, wxfAsPgn } from './playok.js';
 import { readXqf } from './xqf.js';
 
 function read(file: string): Result<Collection> {
-  if (file.length > MAX_MAP_LENGTH) return fail(shared.fileTooLong(MAX_MAP_LENGTH));
-  const lines = file.replaceAll('\uFEFF', '').split(/\r{0,2}\n|\r/, MAX_MAP_LINES + 1);
-  if (lines.length > MAX_MAP_LINES) return fail(shared.tooManyLines(MAX_MAP_LINES));
+  const split = fileLines(file.replaceAll('\uFEFF', ''));
+  if (!split.ok) return split;
+  const lines = split.value;
   const text = lines.join('\n');
   // Either format may quote the other in a comment, so the one that comes first decides.
   const [pgnAt, dhtmlAt] = [text.search(PGN_TAG), text.search(DHTMLXQ_TAG)];

@@ -62,10 +62,10 @@ export function compressRuns(text: string): string {
 }
 
 /** The single letters of a LURD word, each in the case that it was given in. */
-export function splitLurd(word: string): Result<string[]> {
+export function splitLurd(word: string, limit?: number): Result<string[]> {
   if (/[^lurd\d()]/i.test(word) || !/[lurd]/i.test(word)) return notLurd(word);
   if (word.length === 1) return ok([word]);
-  const letters = expandRuns(word);
+  const letters = expandRuns(word, limit);
   return letters.ok ? ok(letters.value.split('')) : unknownWord(letters.error.text);
 }
 

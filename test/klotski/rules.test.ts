@@ -40,6 +40,13 @@ test('slides of one piece merge, keep every step, and are written from the top-l
   expect(rules.position(session.state)).toBe(FIRST.replace('i', 'h'));
 });
 
+test('run lengths cannot blow a slide up, but a long one from the history plays again', () => {
+  const { session } = new Player(klotski, FIRST);
+  expect(verdict(session.play('b2:999999(du)'))).toMatch(/more than 100 characters/);
+  expect(verdict(session.play(`b2:${'du'.repeat(500)}`))).toBe('ok');
+  expect(session.state.steps).toBe(1000);
+});
+
 test('Cao Cao over the exit ends the game', () => {
   const { session } = new Player(klotski, 'a1hh/23hh/hhhh/hhhh/hhhg');
   session.play('b4:3dr');

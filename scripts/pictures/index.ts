@@ -20,7 +20,7 @@ interface Shot {
   readonly awaited?: string;
 }
 
-const SIZE = { width: 112, height: 38 };
+const SIZE = { width: 116, height: 38 };
 const FOLDER = fileURLToPath(new URL('../../docs/pictures/', import.meta.url));
 
 const SHOTS: Readonly<Record<string, Shot>> = {

@@ -52,7 +52,7 @@ const SMALL_FLAG: Sprite = ['pff', 'pff', 'p..'];
 /** By their side in pixels: the characters in order, facing right, and then the flag at the exit. */
 const SHEETS: Readonly<Record<number, readonly Sprite[]>> = {
   4: spriteSheet(`
-    .rrr o..o .yy. .vv. pfff
+    .rr. o..o .yy. .vv. pfff
     .ss. oooo cccc vkvk pff.
     bbbb okok ckck vvvv p...
     .bb. .oo. c..c v.v. p...`),

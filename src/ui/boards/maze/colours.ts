@@ -1,10 +1,10 @@
 import { themed } from '../../look.js';
 
-/** The floor and the trail, which change with every step, have colours from the 256: their codes are short. */
+/** The floor, the trail and the walls that a step uncovers have colours from the 256: their codes are short. */
 const NIGHT = {
   floor: [0x262626, 'black'],
   shadow: [0x1c1c1c, 'black'],
-  top: [0xe6d5ac, 'white'],
+  top: [0xd7d7af, 'white'],
   front: [0xaf875f, 'grey'],
   foot: [0x8a6440, 'grey'],
   side: [0x5c4330, 'grey'],

@@ -4,7 +4,7 @@ import type { ColourDepth } from '../terminal/terminal.js';
 import type { Preferences } from './launch.js';
 import { type Look, THEMES } from './look.js';
 
-export const SWITCH = ['off', 'on'] as const;
+const SWITCH = ['off', 'on'] as const;
 export const ZOOMS = ['auto', '1', '2', '3', '4', '5', '6'] as const;
 
 /** The stored settings under this run's flags. A setting that the player changes outranks its flag. */

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { unavailable } from '../../src/core/result.js';
 import { verbatim } from '../../src/core/text.js';
-import { inlineSearcher } from '../../src/search/inline.js';
+import { inlineSearcher } from '../support/inline-searcher.js';
 import { ENTER, RIGHT, UP } from '../support/screen.js';
 import { keys, open, pick } from './support.js';
 
@@ -93,6 +93,7 @@ test('resigning takes a confirmation, and a draw the consent of the other side',
   await pick(screen, 'Offer a draw');
   await pick(screen, 'Accept the draw');
   expect(screen.text).toContain('Draw: agreement');
+  expect(screen.text).toMatch(/draw\? +accepts/);
 });
 
 test('the launcher sets up a match with a clock, which can run out', async () => {

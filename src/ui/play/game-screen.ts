@@ -4,6 +4,8 @@ import type { GameModule } from '../../core/module.js';
 import type { Problem } from '../../core/result.js';
 import type { Session } from '../../core/session.js';
 import type { Text } from '../../core/text.js';
+import { SCRIPT_LIMITS } from '../../script/limits.js';
+import { messages as shared } from '../../script/messages.js';
 import type { Key } from '../../terminal/input.js';
 import type { App } from '../app.js';
 import { capitalised, Prompt } from '../kit/dialogs.js';
@@ -25,6 +27,15 @@ export abstract class GameScreen extends BoardScreen {
 
   /** Makes the player's moves. */
   protected play(moves: readonly string[]): Problem | undefined {
+    const most = this.app.facilities.mostMoves ?? SCRIPT_LIMITS.moves;
+    let total = this.session.ply;
+    // A few typed characters can stand for millions of moves.
+    for (const word of moves) {
+      const split = this.session.rules.split?.(word);
+      if (split?.ok === false) return split.error;
+      total += split?.value.length ?? 1;
+      if (total > most) return { text: shared.tooManyMoves(most) };
+    }
     const played = this.session.play(moves);
     return played.ok ? undefined : played.error;
   }

@@ -107,6 +107,18 @@ export const messages = {
     'take-white': { en: 'Take White', zh: '执白' },
     'add-two': { en: 'Add two stones', zh: '再摆两子' },
   } as Readonly<Record<string, Text>>,
+  /** Short enough for the move list. */
+  decisions: {
+    resign: { en: 'resigns', zh: '认输' },
+    draw: { en: 'draw?', zh: '提和' },
+    accept: { en: 'accepts', zh: '同意' },
+    decline: { en: 'declines', zh: '拒绝' },
+    timeout: { en: 'time up', zh: '超时' },
+    abandon: { en: 'left', zh: '弃局' },
+    'take-black': { en: 'as Black', zh: '执黑' },
+    'take-white': { en: 'as White', zh: '执白' },
+    'add-two': { en: 'adds two', zh: '加两子' },
+  } as Readonly<Record<string, Text>>,
   notYourTurn: { en: 'It is not your turn.', zh: '还没轮到你。' },
   oneMoveAtATime: {
     en: 'one move at a time: the opponent replies in between',

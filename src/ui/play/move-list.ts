@@ -26,10 +26,16 @@ export function written(app: App, module: GameModule, state: unknown, moves: rea
     const played = rules.play(from, move);
     if (!played.ok) break;
     const named = notation && !isDecision(move) ? rules.notate?.(from, move, notation) : undefined;
-    texts.push(named ?? played.value.move);
+    texts.push(spoken(app, named ?? played.value.move));
     from = played.value.state;
   }
   return texts;
+}
+
+/** A decision in the player's language, and any other move as it is. */
+function spoken(app: App, move: string): string {
+  const [word] = move.split(':', 1);
+  return Object.hasOwn(messages.decisions, word) ? app.t(messages.decisions[word]) : move;
 }
 
 /** The rows of the line around the current move, under a heading. Undone moves show faintly. */
@@ -58,7 +64,9 @@ export function moveList(
     const number = `${module.rules.sides ? row + 1 : first}`;
     const left: Span[] = [{ text: `${number.padStart(NUMBER_WIDTH - 1)} `, tone: 'muted' }];
     for (let ply = first; ply < first + columns && ply <= session.length; ply++) {
-      const move = joined ? session.moveAt(ply) : shorten(session.moveAt(ply, notation), cellWidth - 1);
+      const move = joined
+        ? session.moveAt(ply)
+        : shorten(spoken(app, session.moveAt(ply, notation)), cellWidth - 1);
       const gap = joined ? Number((ply - first + 1) % LETTERS_PER_GROUP === 0) : cellWidth - textWidth(move);
       const marked = ply === session.ply && ply < session.length;
       left.push(

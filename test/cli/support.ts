@@ -5,7 +5,7 @@ import { Readable, Writable } from 'node:stream';
 import { onTestFinished } from 'vitest';
 import type { Environment } from '../../src/cli/environment.js';
 import { runCommand } from '../../src/cli/run.js';
-import { inlineSearcher } from '../../src/search/inline.js';
+import { inlineSearcher } from '../support/inline-searcher.js';
 
 /** A keeper with room to walk, two pushes from a win. */
 export const ROOM = '#######|#     #|#@ $ .#|#     #|#######';

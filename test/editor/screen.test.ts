@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { inlineSearcher } from '../../src/search/inline.js';
 import { memoryStore } from '../../src/store/memory.js';
 import { run } from '../cli/support.js';
+import { inlineSearcher } from '../support/inline-searcher.js';
 import { DOWN, ENTER, ESCAPE, LEFT, RIGHT, TestScreen, UP } from '../support/screen.js';
 
 const CORRIDOR = ['edit', 'sokoban', '--position', '#######|#@ $ .#|#######'];

@@ -3,8 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { fail } from '../../src/core/result.js';
 import { verbatim } from '../../src/core/text.js';
-import { inlineSearcher } from '../../src/search/inline.js';
 import { play, ROOM, run, scratchFile } from '../cli/support.js';
+import { inlineSearcher } from '../support/inline-searcher.js';
 
 const room = ['sokoban', '--position', ROOM];
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { afterAll, describe, expect, test } from 'vitest';
 import { runCommand } from '../../src/cli/run.js';
-import { inlineSearcher } from '../../src/search/inline.js';
+import { inlineSearcher } from '../support/inline-searcher.js';
 import { mockEngine, UCI } from './support.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'qiguan-commands-'));

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { must } from '../../src/core/result.js';
 import { timeForMove } from '../../src/search/clock.js';
-import { inlineSearcher } from '../../src/search/inline.js';
 import { LineSplitter } from '../../src/search/lines.js';
+import { inlineSearcher } from '../support/inline-searcher.js';
 import { xiangqiLine } from './support.js';
 
 const REQUEST = { strength: 'master', seed: 1, depth: 2, timeMs: Infinity };

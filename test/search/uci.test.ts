@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { timeForMove } from '../../src/search/clock.js';
-import { inlineSearcher } from '../../src/search/inline.js';
+import { inlineSearcher } from '../support/inline-searcher.js';
 import { converse, scriptedThinker } from './support.js';
 
 async function askedFor(input) {

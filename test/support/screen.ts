@@ -2,11 +2,11 @@ import { PassThrough, Writable } from 'node:stream';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import { runCommand } from '../../src/cli/run.js';
-import { inlineSearcher } from '../../src/search/inline.js';
 import type { Searcher } from '../../src/search/searcher.js';
 import { memoryStore } from '../../src/store/memory.js';
 import type { Store } from '../../src/store/store.js';
 import type { ColourDepth, Terminal } from '../../src/terminal/terminal.js';
+import { inlineSearcher } from './inline-searcher.js';
 
 export const UP = '\x1b[A';
 export const DOWN = '\x1b[B';

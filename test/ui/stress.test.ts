@@ -3,9 +3,9 @@ import { basename, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { games } from '../../src/games/registry.js';
-import { inlineSearcher } from '../../src/search/inline.js';
 import { memoryStore } from '../../src/store/memory.js';
 import { scratchFolder } from '../cli/support.js';
+import { inlineSearcher } from '../support/inline-searcher.js';
 import { DOWN, LEFT, RIGHT, TestScreen, UP } from '../support/screen.js';
 
 /** QIGUAN_STRESS=100000 makes this the long run. */

@@ -1,8 +1,8 @@
-import { findGame } from '../games/registry.js';
-import type { Searcher } from './searcher.js';
-import { type Host, runTask, SOLVE_MEMORY_MB, searcherOver } from './tasks.js';
+import { findGame } from '../../src/games/registry.js';
+import type { Searcher } from '../../src/search/searcher.js';
+import { type Host, runTask, SOLVE_MEMORY_MB, searcherOver } from '../../src/search/tasks.js';
 
-/** Searches on the calling thread, which does nothing else meanwhile. It saves a worker's start-up. */
+/** Searches on the calling thread, which does nothing else meanwhile. */
 export function inlineSearcher(find: Host['findGame'] = findGame): Searcher {
   let closed = false;
   return searcherOver(

@@ -59,7 +59,9 @@ async function entranceOf({ module, prepared }: Choice): Promise<Entrance> {
   if (!module) return { screen: 'launcher' };
   if (!prepared) return { screen: 'game', module };
   const { match, levels, saved } = prepared;
-  return { screen: 'play', module, start: { match, levels: await levels(), saved } };
+  // A two-player game outside any list has no level commands, so the first frame need not wait for its puzzles.
+  const listed = match.origin || !module.rules.sides ? await levels() : [];
+  return { screen: 'play', module, start: { match, levels: listed, saved } };
 }
 
 function preferencesOf({ args, environment }: Invocation): Preferences {

@@ -95,9 +95,12 @@ export class Starter {
     }
   }
 
-  /** A level that stands in no list. */
+  /** A level that stands in no list. From a puzzle, the level commands lead to the bundled ones. */
   openAlone(level: Level, changes: Partial<Match> = {}): void {
-    this.withLevels(null, (levels) => this.start({ match: { ...this.matchOf(level), ...changes }, levels }));
+    const start = (levels: Levels): void =>
+      this.start({ match: { ...this.matchOf(level), ...changes }, levels });
+    if (this.module.rules.sides) start([]);
+    else this.withLevels(null, start);
   }
 
   /** Goes on to what follows a level that is last in its list. False if the game has no such thing. */

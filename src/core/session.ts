@@ -197,7 +197,9 @@ export class Session<S = unknown> {
     if (!played.ok && played.error.code === 'unknown-word') return played;
     if (from.standing.ended) return gameOver();
     if (from.standing.offer) return illegal(messages.answerOffer);
-    return played.ok ? ok({ ...played.value, standing: UNDECIDED }) : played;
+    if (!played.ok) return played;
+    const { move: written, state, continues } = played.value;
+    return ok({ move: written, state, continues, standing: UNDECIDED });
   }
 
   private append({ move, state, standing, continues }: Step<S>): void {

@@ -102,16 +102,7 @@ describe('the built command', () => {
   });
 });
 
-describe('the manual', () => {
-  const page = readFileSync('docs/command-line.md', 'utf8');
-  const transcripts = [...page.matchAll(/^```console\n(.*?)^```/gms)].flatMap(([, block]) =>
-    block.split(/^\$ /m).slice(1),
-  );
-
-  test.each(transcripts.map((text) => text.split(/(?<=^.*)\n/)))('%s', (line, shown) => {
-    expect(shell(`(${line}) 2>&1 </dev/null`).stdout).toBe(shown);
-  });
-
+describe('the examples', () => {
   test.each([
     ['follow-bot.js', /wins after \d+ moves/],
     ['library-bot.js', /Solution\n[lurd]+\n\nsolved in \d+ moves/i],

@@ -2,7 +2,11 @@ import { isBuiltin } from 'node:module';
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const STRING_WIDTH = fileURLToPath(new URL('string-width.js', import.meta.url));
+/** Packages that reach the bundle through a file here, which alone imports the real one. */
+const WRAPPERS = [
+  { filter: /^string-width$/, file: 'string-width.js' },
+  { filter: /^@alcalzone\/ansi-tokenize$/, file: 'ansi-tokenize.js' },
+];
 
 /** What the bundle leaves out, by import path, and the code that takes its place. */
 const SUBSTITUTES = [
@@ -20,9 +24,10 @@ export const substitutes = {
     for (const { filter, contents } of SUBSTITUTES) {
       build.onResolve({ filter }, ({ path }) => ({ path, namespace: 'substitute', pluginData: contents }));
     }
-    build.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
-      importer === STRING_WIDTH ? undefined : { path: STRING_WIDTH },
-    );
+    for (const { filter, file } of WRAPPERS) {
+      const path = fileURLToPath(new URL(file, import.meta.url));
+      build.onResolve({ filter }, ({ importer }) => (importer === path ? undefined : { path }));
+    }
     // Bundled CommonJS has no `require`, and `import` of one of Node's modules loads all its lazy parts too.
     build.onResolve({ filter: /^[a-z]/ }, ({ path, importer }) => {
       if (!isBuiltin(path)) return undefined;

@@ -70,8 +70,10 @@ export async function listLevels(
     const start = module.rules.start(level.setup);
     return start.ok ? ok({ levels: [ok(level)], source: 'position' }) : concerning('--position', start);
   }
-  const adjust = (levels: readonly Result<Level>[]): Result<Level>[] =>
-    levels.map((level) => (level.ok ? ok(applyOptions(level.value, options.value)) : level));
+  const adjust = (levels: readonly Result<Level>[]): readonly Result<Level>[] =>
+    Object.keys(options.value).length === 0
+      ? levels
+      : levels.map((level) => (level.ok ? ok(applyOptions(level.value, options.value)) : level));
   const path = args.get(flags.file);
   if (path !== undefined) {
     const file = await readLevelFile(module, path, args.get(flags.encoding));

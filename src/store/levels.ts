@@ -1,5 +1,5 @@
 import { createReadStream, existsSync, readdirSync, readFileSync } from 'node:fs';
-import type { Collection, Level } from '../core/level.js';
+import type { Collection, Formats, Level } from '../core/level.js';
 import type { GameModule } from '../core/module.js';
 import { fail, ok, type Result } from '../core/result.js';
 import { excerpt } from '../core/text.js';
@@ -42,17 +42,36 @@ async function readBundled(module: GameModule): Promise<Result<Level>[]> {
   if (!existsSync(folder)) return [];
   const formats = await module.formats();
   const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
-  return names.sort().flatMap((name) => {
-    const file = formats.read(readFileSync(new URL(name, folder), 'utf8'));
-    if (!file.ok) return [file];
-    const { title, tags, levels } = file.value;
-    const from = title ? { collection: title, 'collection-zh': tags['collection-zh'] ?? title } : {};
-    return levels.map((level) =>
-      level.ok
-        ? ok<Level>({ ...level.value, tags: { ...from, ...level.value.tags } as Level['tags'] })
-        : level,
-    );
-  });
+  const texts = names.sort().flatMap((name) => splitLevels(readFileSync(new URL(name, folder), 'utf8')));
+  return lazyList(texts.map((text) => () => readAlone(formats, text)));
+}
+
+/** Each level of a bundled map file, under the file's own header. */
+function splitLevels(text: string): string[] {
+  const blocks = text.split(/\n\s*\n/);
+  const hasRows = (block: string): boolean => /^[^;\s]/m.test(block);
+  const header = blocks.filter((block) => !hasRows(block)).join('\n');
+  return blocks.filter(hasRows).map((block) => `${header}\n\n${block}`);
+}
+
+function readAlone(formats: Formats, text: string): Result<Level> {
+  const file = formats.read(text);
+  if (!file.ok) return file;
+  const { title, tags, levels } = file.value;
+  const [level] = levels;
+  if (!level.ok || !title) return level;
+  const from = { collection: title, 'collection-zh': tags['collection-zh'] ?? title };
+  return ok({ ...level.value, tags: { ...from, ...level.value.tags } });
+}
+
+/** An array whose items are made when first read: checking every level would slow a start that needs one. */
+function lazyList<T>(makers: readonly (() => T)[]): T[] {
+  const list: T[] = [];
+  for (const [index, make] of makers.entries()) {
+    const set = (value: T): T => Object.defineProperty(list, index, { value, writable: true })[index];
+    Object.defineProperty(list, index, { get: () => set(make()), set, enumerable: true, configurable: true });
+  }
+  return list;
 }
 
 /** A stream, since a pipe or a device tells no size beforehand. */

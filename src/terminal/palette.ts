@@ -56,7 +56,8 @@ export function nearestOf16(colour: Colour): number {
 
 /** chalk's conversion takes the cube's levels as evenly spaced, which turns dark shades bright. */
 export function nearestOf256(colour: Colour): number {
-  return BASIC.length + nearest(EXTENDED, colour);
+  const exact = EXTENDED.indexOf(colour);
+  return BASIC.length + (exact < 0 ? nearest(EXTENDED, colour) : exact);
 }
 
 function nearest(palette: readonly Colour[], colour: Colour): number {

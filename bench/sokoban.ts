@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { must } from '../src/core/result.js';
 import { plainBudget } from '../src/core/search.js';
@@ -29,11 +30,16 @@ const SUITES: Readonly<Record<string, Suite>> = {
   moves: { file: 'microban.xsb', seconds: 10, optimise: 'moves', target: 140 },
 };
 const MEMORY_MB = 1024;
-const USAGE = `npx tsx bench/sokoban.ts --corpus FOLDER [--festival COMMAND] [--seconds N] [${Object.keys(SUITES).join('|')}]...`;
+const USUAL_CORPUS = fileURLToPath(new URL('../../shared/corpus/sokoban', import.meta.url));
+const USAGE = `npx tsx bench/sokoban.ts [--corpus FOLDER] [--festival COMMAND] [--seconds N] [${Object.keys(SUITES).join('|')}]...`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { corpus: { type: 'string' }, festival: { type: 'string' }, seconds: { type: 'string' } },
+  options: {
+    corpus: { type: 'string', default: USUAL_CORPUS },
+    festival: { type: 'string' },
+    seconds: { type: 'string' },
+  },
 });
 const { solver } = await bundled<typeof import('../src/games/sokoban/solver/index.js')>(
   'games/sokoban/solver/index.ts',
@@ -114,7 +120,7 @@ async function runSuite(corpus: string, name: string): Promise<void> {
     compareLengths(ours, await timed('Festival', () => runFestival(festival, levels, suite.seconds)));
 }
 
-if (values.corpus) {
+if (existsSync(values.corpus)) {
   if (!values.festival) console.log('Sokoban: no --festival given, so the peer is skipped');
   for (const name of positionals.length > 0 ? positionals : Object.keys(SUITES))
     await runSuite(values.corpus, name);

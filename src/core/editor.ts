@@ -32,7 +32,7 @@ export interface Flaw {
 }
 
 /** The sides that a board may have. One that is `square` keeps its centre as it changes. */
-export interface Sizing {
+interface Sizing {
   readonly least: number;
   readonly most: number;
   readonly square?: boolean;

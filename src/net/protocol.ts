@@ -16,7 +16,7 @@ const shown = (limit: number): v.GenericSchema<string> =>
   );
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const seat = v.picklist([0, 1]);
+const seat = v.picklist([0, 1]);
 export const name = shown(TABLE_LIMITS.nameLength);
 export const token = v.pipe(v.string(), v.regex(/^[\w-]{16,128}$/));
 export const word = v.pipe(v.string(), v.maxLength(40));

@@ -41,12 +41,7 @@ export function exportGame(app: App, module: GameModule, record: Level): void {
 }
 
 /** Asks where to write the text, and never overwrites a file unasked. */
-export function offerFile(
-  app: App,
-  name: string,
-  { text, dropped, extension }: Exported,
-  saved?: (path: string) => void,
-): void {
+function offerFile(app: App, name: string, { text, dropped, extension }: Exported): void {
   if (!app.facilities.files) {
     app.push(new TextScreen(app, messages.exportAs, (width) => paragraph(text, width)));
     if (dropped.length > 0) app.notify(notKept(dropped));
@@ -55,7 +50,6 @@ export function offerFile(
   const write = (path: string): Problem | undefined => {
     const written = writeTextFile(path, text);
     if (!written.ok) return written.error;
-    saved?.(path);
     app.notify(messages.savedTo(printable(path)), 'good');
     return undefined;
   };

@@ -1,7 +1,7 @@
 import type { Text } from '../../core/text.js';
 
 export const messages = {
-  moveList: { en: 'Moves', zh: '着法' },
+  moveList: { en: 'History', zh: '着法' },
   undo: { en: 'undo', zh: '撤销' },
   redo: { en: 'redo', zh: '重做' },
   restart: { en: 'restart', zh: '重来' },

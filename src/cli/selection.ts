@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { Options } from '../core/game.js';
 import type { Level } from '../core/level.js';
 import type { GameModule } from '../core/module.js';
-import { MAX_SEED } from '../core/random.js';
+import { randomSeed } from '../core/random.js';
 import { explain, type Failure, fail, ok, type Result } from '../core/result.js';
 import { Session } from '../core/session.js';
 import { excerpt, printable } from '../core/text.js';
@@ -110,7 +110,7 @@ export function findLevel(levels: readonly Result<Level>[], wanted: string): Res
 }
 
 export function seedOf(args: Arguments): number {
-  return args.get(flags.seed) ?? Math.floor(Math.random() * MAX_SEED);
+  return args.get(flags.seed) ?? randomSeed();
 }
 
 function optionsOf(module: GameModule, args: Arguments): Result<Options> {

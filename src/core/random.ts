@@ -1,5 +1,10 @@
 export const MAX_SEED = 0xffff_ffff;
 
+/** For when the player names no seed. */
+export function randomSeed(): number {
+  return Math.floor(Math.random() * MAX_SEED);
+}
+
 /** A Weyl sequence through an integer hash. Seeds name levels, so its output must never change. */
 export class Random {
   private state: number;

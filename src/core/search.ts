@@ -1,5 +1,8 @@
 import type { Level } from './level.js';
 
+/** What `--time` is unless it is given: for solving a level, and for choosing a move. */
+export const USUAL_TIME_MS = { level: 10_000, move: 1000 } as const;
+
 /** How a pure search learns of time and cancellation, and tells of its progress. */
 export interface Budget<Progress> {
   readonly timeMs: number;

@@ -1,12 +1,10 @@
 import { Plan } from '../core/plan.js';
 import { ok, type Result, unavailable } from '../core/result.js';
-import type { Strength } from '../core/search.js';
+import { type Strength, USUAL_TIME_MS } from '../core/search.js';
 import { gameOver, type Session } from '../core/session.js';
 import { lineOf, outcomeOf } from '../search/jobs.js';
 import type { Searcher, Thinker } from '../search/searcher.js';
 import { messages } from './messages.js';
-
-const DEFAULT_MS = { level: 10_000, move: 1000 };
 
 export interface ComputerOptions {
   searcher(): Promise<Searcher>;
@@ -35,7 +33,7 @@ export class Computer {
   }
 
   private async think(session: Session, seed: number, style?: Strength): Promise<Result<string>> {
-    const { engine, searcher, signal, timeMs = DEFAULT_MS.move } = this.options;
+    const { engine, searcher, signal, timeMs = USUAL_TIME_MS.move } = this.options;
     const request = { strength: style ?? 'master', seed, vary: style !== undefined, timeMs };
     const thinker = engine ?? (await searcher());
     const analysis = await outcomeOf(thinker.think(lineOf(session), request), signal);
@@ -45,7 +43,7 @@ export class Computer {
   private async solve(session: Session): Promise<Result<string>> {
     const planned = this.plan?.next(session);
     if (planned !== undefined) return ok(planned);
-    const { searcher, signal, timeMs = DEFAULT_MS.level } = this.options;
+    const { searcher, signal, timeMs = USUAL_TIME_MS.level } = this.options;
     const solution = await outcomeOf((await searcher()).solve(lineOf(session), { timeMs }), signal);
     if (!solution.ok) return unavailable(solution.error.text);
     if (solution.value.status !== 'solved') return unavailable(messages.unsolved[solution.value.status]);

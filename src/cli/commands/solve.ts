@@ -1,5 +1,6 @@
 import type { GameModule } from '../../core/module.js';
 import { fail, must, ok, type Result } from '../../core/result.js';
+import { USUAL_TIME_MS } from '../../core/search.js';
 import type { Session } from '../../core/session.js';
 import { games } from '../../games/registry.js';
 import { lineOf, outcomeOf } from '../../search/jobs.js';
@@ -11,8 +12,6 @@ import { type Arguments, choiceParameter, choose, gameParameter } from '../param
 import { ProgressBar } from './progress-bar.js';
 import { messages } from './search-messages.js';
 import { about, all, targetsOf } from './targets.js';
-
-const USUAL_TIME_MS = 10_000;
 
 const game = gameParameter((module) => module.solver);
 const optimise = choiceParameter('optimise', messages.flags.optimise, [
@@ -36,7 +35,7 @@ export const solve: Command = {
     if (!measure.ok) return measure;
     const targets = await targetsOf(module, invocation);
     if (!targets.ok) return targets;
-    const request = { optimise: measure.value, timeMs: args.get(flags.time) ?? USUAL_TIME_MS };
+    const request = { optimise: measure.value, timeMs: args.get(flags.time) ?? USUAL_TIME_MS.level };
     const searcher = await environment.searcher();
     const bar = new ProgressBar(environment.errors, args.get(all) === true);
     const total = targets.value.length;

@@ -1,6 +1,6 @@
 import { resized } from '../../core/editor.js';
 import type { Level } from '../../core/level.js';
-import { MAX_SEED } from '../../core/random.js';
+import { randomSeed } from '../../core/random.js';
 import { must } from '../../core/result.js';
 import { Session } from '../../core/session.js';
 import type { Text } from '../../core/text.js';
@@ -146,7 +146,7 @@ export class Commands {
     const clear = (): void =>
       bench.redraw({ ...resized(editor, editor.blank, bench.draft), options: bench.draft.options });
     const fills = (editor.presets ?? []).map(({ label, fill }) =>
-      command([], label, () => bench.redraw(fill(bench.draft, Math.floor(Math.random() * MAX_SEED)))),
+      command([], label, () => bench.redraw(fill(bench.draft, randomSeed()))),
     );
     const [tryIt, save, title, help, , quit] = this.footer();
     const items = (): Item[] => [

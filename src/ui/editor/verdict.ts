@@ -3,7 +3,7 @@ import type { Setup } from '../../core/game.js';
 import type { Level } from '../../core/level.js';
 import type { GameModule } from '../../core/module.js';
 import { explain, must, type Result } from '../../core/result.js';
-import type { Analysis, Solution } from '../../core/search.js';
+import { type Analysis, type Solution, USUAL_TIME_MS } from '../../core/search.js';
 import { Session } from '../../core/session.js';
 import type { Text } from '../../core/text.js';
 import { messages as shared } from '../../script/messages.js';
@@ -17,7 +17,7 @@ import { messages } from './messages.js';
 
 /** The search waits for a pause in the drawing. */
 const PAUSE_MS = 200;
-const USUAL_MS = { puzzle: 10_000, duel: 3000 };
+const USUAL_MS = { puzzle: USUAL_TIME_MS.level, duel: 3000 };
 /** How much longer each search that is asked for may take than the one before it. */
 const PATIENCE = 4;
 

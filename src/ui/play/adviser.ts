@@ -1,9 +1,8 @@
-import type { Analysis } from '../../core/search.js';
+import { type Analysis, USUAL_TIME_MS } from '../../core/search.js';
 import type { Session } from '../../core/session.js';
 import { lineOf } from '../../search/jobs.js';
 import type { App } from '../app.js';
 import { Errand } from '../kit/errand.js';
-import { USUAL_MOVE_MS } from './opponent.js';
 
 /** Analysis rests after this long on one position. */
 const ANALYSIS_MS = 30_000;
@@ -31,7 +30,7 @@ export class Adviser {
   hint(found: (move: string) => void): void {
     const { app, analysis } = this;
     if (this.analysing && analysis) found(analysis.best);
-    else app.finishBeforePastedKeys(this.think(app.preferences.timeMs ?? USUAL_MOVE_MS, found));
+    else app.finishBeforePastedKeys(this.think(app.preferences.timeMs ?? USUAL_TIME_MS.move, found));
   }
 
   /** Turns to the session's present position. */

@@ -1,6 +1,6 @@
 import type { GameModule } from '../../core/module.js';
 import { Plan } from '../../core/plan.js';
-import type { SolveProgress } from '../../core/search.js';
+import { type SolveProgress, USUAL_TIME_MS } from '../../core/search.js';
 import type { Session, SessionEvent } from '../../core/session.js';
 import { messages as shared } from '../../script/messages.js';
 import { lineOf } from '../../search/jobs.js';
@@ -9,8 +9,6 @@ import { Errand } from '../kit/errand.js';
 import type { Span } from '../kit/lines.js';
 import { Timer } from '../kit/timer.js';
 import { messages } from './messages.js';
-
-const USUAL_LIMIT_MS = 10_000;
 
 /** The pause between moves that play themselves. Single steps go by faster than whole moves. */
 export function paceOf({ moveSeparator }: GameModule): number {
@@ -115,7 +113,7 @@ export class Guide {
 
   private solve(found: ((move: string) => void) | null): void {
     const { app, session } = this;
-    const request = { timeMs: app.preferences.timeMs ?? USUAL_LIMIT_MS };
+    const request = { timeMs: app.preferences.timeMs ?? USUAL_TIME_MS.level };
     this.asked = found !== null;
     const searching = this.search.start(
       (report) => app.facilities.searcher.solve(lineOf(session), request, report),

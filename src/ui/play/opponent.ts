@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/game.js';
 import type { Problem } from '../../core/result.js';
-import type { Analysis } from '../../core/search.js';
+import { type Analysis, USUAL_TIME_MS } from '../../core/search.js';
 import type { Session } from '../../core/session.js';
 import { timeForMove } from '../../search/clock.js';
 import { lineOf } from '../../search/jobs.js';
@@ -8,8 +8,6 @@ import type { Match } from '../../store/store.js';
 import type { App } from '../app.js';
 import { Errand } from '../kit/errand.js';
 import { Timer } from '../kit/timer.js';
-
-export const USUAL_MOVE_MS = 1000;
 
 /** However much time its clock has, the player is not kept waiting longer than this. */
 const LONGEST_MOVE_MS = 10_000;
@@ -38,7 +36,7 @@ export class Opponent {
     const { app, session } = this;
     const { searcher, engine } = app.facilities;
     const outside = opponent === 'engine' || opponent === 'none' || opponent === 'remote';
-    const limit = app.preferences.timeMs ?? (clock ? LONGEST_MOVE_MS : USUAL_MOVE_MS);
+    const limit = app.preferences.timeMs ?? (clock ? LONGEST_MOVE_MS : USUAL_TIME_MS.move);
     const allowed = clock
       ? timeForMove({ leftMs: clock.leftMs[seat], incrementMs: clock.incrementMs })
       : limit;

@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/game.js';
 import type { Level } from '../../core/level.js';
 import type { GameModule } from '../../core/module.js';
-import { MAX_SEED } from '../../core/random.js';
+import { randomSeed } from '../../core/random.js';
 import { ok, type Result } from '../../core/result.js';
 import type { Difficulty } from '../../core/search.js';
 import { Session } from '../../core/session.js';
@@ -23,10 +23,6 @@ type Levels = readonly Result<Level>[];
 
 /** How far back a level's unfinished game is looked for. */
 const SAVES_CONSIDERED = 50;
-
-function randomSeed(): number {
-  return Math.floor(Math.random() * MAX_SEED);
-}
 
 /** All the ways into one game. Each replaces whatever is open above the launcher. */
 export class Starter {

@@ -1,6 +1,6 @@
 import type { GameModule } from '../../core/module.js';
 import { fail, ok, type Result } from '../../core/result.js';
-import { STRENGTHS } from '../../core/search.js';
+import { STRENGTHS, USUAL_TIME_MS } from '../../core/search.js';
 import type { Session } from '../../core/session.js';
 import { lineOf, outcomeOf } from '../../search/jobs.js';
 import type { Line, Thinker, ThinkRequest } from '../../search/searcher.js';
@@ -12,7 +12,6 @@ import { type Arguments, choiceParameter, gameParameter, integerParameter } from
 import { messages } from './search-messages.js';
 import { about, all, type Target, targetsOf } from './targets.js';
 
-export const USUAL_MOVE_MS = 1000;
 /** Enough of a search to start the worker and compile the engine. */
 const FIRST_LOOK: ThinkRequest = { strength: 'master', seed: 0, nodes: 3000, timeMs: 200 };
 const MAX_DEPTH = 99;
@@ -91,7 +90,7 @@ function requestOf(args: Arguments): ThinkRequest {
     seed: args.get(flags.seed) ?? 0,
     depth: args.get(depth),
     nodes: args.get(nodes),
-    timeMs: args.get(flags.time) ?? (endsByItself ? Infinity : USUAL_MOVE_MS),
+    timeMs: args.get(flags.time) ?? (endsByItself ? Infinity : USUAL_TIME_MS.move),
   };
 }
 

@@ -1,9 +1,10 @@
 import manifest from '../../../package.json' with { type: 'json' };
+import { USUAL_TIME_MS } from '../../core/search.js';
 import { type Command, EXIT } from '../command.js';
 import { flags } from '../flags.js';
 import { gameParameter } from '../parameters.js';
 import { seedOf } from '../selection.js';
-import { strength, USUAL_MOVE_MS } from './analyse.js';
+import { strength } from './analyse.js';
 import { messages } from './search-messages.js';
 
 /** The most that a GUI may ask the engine to use. */
@@ -30,7 +31,7 @@ export const engine: Command = {
       version: manifest.version,
       strength: args.get(strength) ?? 'master',
       seed: seedOf(args),
-      timeMs: args.get(flags.time) ?? USUAL_MOVE_MS,
+      timeMs: args.get(flags.time) ?? USUAL_TIME_MS.move,
       say: (line: string): void => void print(line),
     };
     const spoken = await speakProtocol(
